@@ -1,0 +1,63 @@
+"""What the commands share: options, reading lines, and the two output streams."""
+
+import sys
+from collections.abc import Iterator
+
+import click
+
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.text import printable
+
+MAX_LINE = 100_000
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+seed_option = click.option("--seed", type=int, metavar="N", help="Make the run repeatable.")
+
+
+def examples(*lines: str) -> str:
+    """An epilog for `-h`. The backspace tells click to keep the line breaks."""
+    return "\b\nExamples:\n" + "\n".join(f"  {line}" for line in lines)
+
+
+def at_terminal() -> bool:
+    """Whether a person is both typing and watching."""
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def warn(message: str) -> None:
+    """A message for the user on standard error."""
+    lines = "\n".join(printable(line) for line in message.split("\n"))
+    click.echo(f"wordsmoke: {lines}", err=True)
+
+
+def print_json(value: object) -> None:
+    """One line of JSON, flushed."""
+    import json
+
+    # JSON leaves C1 controls and bidirectional overrides as they are, but a terminal obeys them.
+    text = json.dumps(value, ensure_ascii=False)
+    click.echo(text if text.isprintable() else json.dumps(value))
+
+
+def read_line(prompt: str = "") -> str | None:
+    """The next line of standard input without its end, or None when input has ended.
+
+    The prompt is shown only to someone typing.
+    """
+    typing = bool(prompt) and sys.stdin.isatty()
+    if typing:
+        click.echo(prompt, nl=False, err=True)
+    line = sys.stdin.readline(MAX_LINE + 2)
+    if not line:
+        if typing:
+            click.echo(err=True)
+        return None
+    line = line.rstrip("\r\n")
+    if len(line) > MAX_LINE:
+        raise WordsmokeError(f"a line of input is longer than the limit of {MAX_LINE:,} characters")
+    return line.removeprefix("\ufeff")
+
+
+def read_lines(prompt: str = "") -> Iterator[str]:
+    """Each line of standard input as it arrives."""
+    return iter(lambda: read_line(prompt), None)

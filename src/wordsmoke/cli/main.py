@@ -1,0 +1,105 @@
+"""The `wordsmoke` command: finds the subcommand, and turns every failure into one line."""
+
+import io
+import os
+import sys
+from importlib import import_module
+
+import click
+
+from wordsmoke import __version__
+from wordsmoke.cli.common import at_terminal, examples, warn
+from wordsmoke.errors import WordsmokeError
+
+# Each command is the function of its own name in the module given. A module is imported only
+# when its command runs, so that no command pays for another's libraries.
+COMMANDS = {
+    "play": "play",
+    "stats": "stats",
+    "words": "words",
+    "solve": "solve",
+    "analyze": "analyze",
+    "serve": "serve",
+    "character": "character",
+    "roll": "dice",
+    "odds": "dice",
+    "score": "score",
+    "primes": "primes",
+    "music": "music",
+    "run": "run",
+    "compile": "compile",
+    "hp41": "hp41",
+    "programs": "programs",
+}
+
+
+class LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        module = import_module(f"wordsmoke.cli.{COMMANDS[cmd_name]}")
+        command: click.Command = getattr(module, cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> None:
+        try:
+            super().invoke(ctx)
+            sys.stdout.flush()
+        except BrokenPipeError:
+            # The reader has all it wants. Python flushes again on exit, so give that a sink.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+@click.group(
+    cls=LazyGroup,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    epilog=examples(
+        "wordsmoke",
+        "wordsmoke play --words spelling.txt --art snowman",
+        "wordsmoke solve _A__ --missed ES",
+        "wordsmoke score dragon",
+    ),
+)
+@click.version_option(__version__, prog_name="wordsmoke")
+@click.pass_context
+def wordsmoke(ctx: click.Context) -> None:
+    """Hangman and word games. With no command, opens the menu."""
+    if ctx.invoked_subcommand is not None:
+        return
+    if at_terminal():
+        from wordsmoke.tui.app import show
+
+        show()
+    else:
+        from wordsmoke.cli.play import play
+
+        ctx.invoke(play)
+
+
+def main() -> None:
+    _prepare_streams()
+    try:
+        status = wordsmoke.main(prog_name="wordsmoke", standalone_mode=False)
+    except click.ClickException as error:
+        error.show()
+        status = error.exit_code
+    except (click.Abort, KeyboardInterrupt):
+        status = 130
+    except (WordsmokeError, OSError) as error:
+        warn(str(error))
+        status = 1
+    sys.exit(status or 0)
+
+
+def _prepare_streams() -> None:
+    """Pipes carry UTF-8 whatever the locale, and no character is worth a crash."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # started with the stream closed
+            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
+        stream = getattr(sys, name)
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")

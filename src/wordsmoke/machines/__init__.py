@@ -1,0 +1,1 @@
+"""Odd machines. Each runs programs and knows nothing of Hangman."""

@@ -1,0 +1,1 @@
+"""Letter values and prime products."""

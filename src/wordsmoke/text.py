@@ -1,0 +1,27 @@
+"""Making text safe and pleasant to show."""
+
+import re
+
+# Control characters and bidirectional overrides can rewrite what a terminal shows, and a lone
+# surrogate cannot be encoded at all.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """`text` on one line, with anything that a terminal would act on spelled as an escape."""
+    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def quoted(text: str, limit: int = 40) -> str:
+    """A user's text as it should appear inside a message: quoted, printable and short."""
+    return f'"{printable(text[:limit])}{"…" if len(text) > limit else ""}"'
+
+
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    """`1 word`, `1,204 words`."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def spreadsheet_cell(text: str) -> str:
+    """`text` for a CSV cell, with the apostrophe that stops a spreadsheet running it."""
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

@@ -1,0 +1,37 @@
+"""The frame that every screen shares: a title above, the keys below, Escape to leave."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.screen import Screen
+from textual.widgets import Footer, Static
+
+
+class Page(Screen[None]):
+    """Subclasses set `TITLE` and yield their widgets from `body`, which gets 76 by 21 cells."""
+
+    DEFAULT_CSS = """
+    Page {
+        align-horizontal: center;
+        #page-title { dock: top; height: 1; padding: 0 2; background: $panel;
+                      color: $primary; text-style: bold; }
+        #page-body { max-width: 100; padding: 1 2 0 2; }
+        .note { color: $text-muted; }
+        .problem { color: $text-error; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "leave", "Back")]
+
+    def body(self) -> ComposeResult:
+        yield from ()
+
+    def compose(self) -> ComposeResult:
+        yield Static(f"wordsmoke · {self.title}", id="page-title", markup=False)
+        with Vertical(id="page-body"):
+            yield from self.body()
+        yield Footer()
+
+    def action_leave(self) -> None:
+        self.dismiss()

@@ -1,0 +1,77 @@
+"""Fixtures for every test: a private home, seeded Hypothesis, and ways to drive the product."""
+
+import asyncio
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """The folder that stands in for the user's data and cache folders."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("WORDSMOKE_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def cli():
+    """Run `wordsmoke ARGS` as a process. Bytes as input give bytes as output."""
+
+    def run(*args, input="", **options):
+        encoding = None if isinstance(input, bytes) else "utf-8"
+        command = [sys.executable, "-m", "wordsmoke", *map(str, args)]
+        return subprocess.run(
+            command, input=input, capture_output=True, encoding=encoding, timeout=120, **options
+        )
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def program():
+    """The path of a system program. A missing one skips the test, or fails it under CI."""
+
+    def find(name):
+        return shutil.which(name) or missing(f"the system program {name}")
+
+    return find
+
+
+@pytest.fixture(scope="session")
+def require():
+    """`require(path.exists(), "Debian's scowl")`: as `program`, for anything else."""
+    return lambda present, what: present or missing(what)
+
+
+def missing(what):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}, which is not installed")
+
+
+@pytest.fixture
+def drive():
+    """Open a page at 80x24 and run `async def script(pilot)` against it."""
+    from wordsmoke.tui.app import WordsmokeApp
+
+    def run(page, script):
+        async def session():
+            async with WordsmokeApp(page).run_test(size=(80, 24)) as pilot:
+                await pilot.pause()
+                await script(pilot)
+
+        asyncio.run(session())
+
+    return run
