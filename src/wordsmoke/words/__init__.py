@@ -1,5 +1,21 @@
 """Alphabets, users' word lists and the bundled words."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from wordsmoke.words.wordlist import Entry, WordList
 
-__all__ = ["Entry", "WordList"]
+if TYPE_CHECKING:
+    from wordsmoke.words.reader import AmbiguousList, Reading, parse_words, read_words
+
+__all__ = ["AmbiguousList", "Entry", "Reading", "WordList", "parse_words", "read_words"]
+
+# Nearly every command imports this package and few read a list, so these load on first use.
+_HOMES = dict.fromkeys(("AmbiguousList", "Reading", "parse_words", "read_words"), "reader")
+
+if not TYPE_CHECKING:  # or a type checker would accept any misspelt name
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

@@ -1,0 +1,89 @@
+"""`--words FILE` and the options that say how to read it, for every command that takes a list."""
+
+import functools
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import click
+
+from wordsmoke.cli.common import warn
+from wordsmoke.text import counted, quoted
+
+if TYPE_CHECKING:
+    from wordsmoke.words import Reading
+
+Command = Callable[..., Any]
+
+_FILE = click.option(
+    "--words",
+    "path",
+    type=click.Path(allow_dash=True, readable=False),
+    metavar="FILE",
+    help="Use your own list: text, CSV, a workbook and more. - is standard input.",
+)
+_HOW_TO_READ = (
+    click.option("--column", metavar="C", help="The list's column of words: a name or a number."),
+    click.option("--separator", metavar="S", help="What divides the list's lines: tab, ';', ..."),
+    click.option("--encoding", metavar="E", help="The list's encoding, such as cp1250."),
+    click.option("--language", metavar="xx", help="The language of the words, such as es."),
+)
+
+
+class WordSource(NamedTuple):
+    """Where a command's words come from. Nothing is read until it asks."""
+
+    path: str | None = None
+    column: str | None = None
+    separator: str | None = None
+    encoding: str | None = None
+    language: str | None = None
+
+    def load(self) -> "Reading | None":
+        """The user's list, or None if they gave none. Warns of anything that they might miss."""
+        if self.path is None:
+            return None
+        reading = self.read()
+        doubts = list(reading.warnings)
+        if lost := [line for line in reading.skipped if not line.routine]:
+            doubts.append(
+                f"skipped {counted(len(lost), 'line')}, such as {quoted(lost[0].text)} "
+                f"({lost[0].reason}); `wordsmoke words` shows how a list is read"
+            )
+        if doubts:
+            warn(f"{reading.name}: {'; '.join(doubts)}")
+        return reading
+
+    def read(self) -> "Reading":
+        """The list at `path`, with no warning."""
+        from wordsmoke.files import read_stream
+        from wordsmoke.words.reader import MAX_BYTES, parse_words, read_words
+
+        options = self._asdict()
+        path = options.pop("path")
+        if path != "-":
+            return read_words(path, **options)
+        name = "standard input"
+        return parse_words(read_stream(sys.stdin.buffer, name, MAX_BYTES), name, **options)
+
+
+def reading_options(command: Command) -> Command:
+    """Add the options on how to read, and pass them with the command's `path` as `source`."""
+
+    @functools.wraps(command)
+    def with_source(*args: object, **options: Any) -> Any:
+        source = WordSource(*(options.pop(name) for name in WordSource._fields))
+        if source.path is None and (source.column or source.separator or source.encoding):
+            raise click.UsageError("--column, --separator and --encoding need --words FILE.")
+        if source.language is not None:
+            from wordsmoke.words.alphabet import alphabet_of
+
+            source = source._replace(language=alphabet_of(source.language).language)
+        return command(*args, source=source, **options)
+
+    return functools.reduce(lambda inner, add: add(inner), reversed(_HOW_TO_READ), with_source)
+
+
+def word_options(command: Command) -> Command:
+    """Add `--words FILE` and the options on how to read it, passed as one argument, `source`."""
+    return _FILE(reading_options(command))
