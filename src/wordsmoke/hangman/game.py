@@ -49,6 +49,7 @@ class Game(ABC):
     moves: tuple[str, ...] = ()
 
     rules: ClassVar[str]
+    longest_secret: ClassVar[int | None] = None  # if the rules are stricter than a word list
 
     @classmethod
     @abstractmethod

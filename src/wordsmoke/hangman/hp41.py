@@ -16,6 +16,7 @@ class HP41(Game):
     """Every character is hidden, a repeated miss costs again, and the dead may play on."""
 
     rules = "hp41"
+    longest_secret = MAX_LENGTH
 
     @classmethod
     def _prepare(cls, secret: str, alphabet: Alphabet) -> str:

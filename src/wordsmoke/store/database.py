@@ -1,0 +1,137 @@
+"""Opening the SQLite file without ever harming one that is damaged, newer or not ours."""
+
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.files import user_folder
+from wordsmoke.store.schema import MIGRATIONS
+
+_APPLICATION_ID = 0x57534D4B  # "WSMK"
+_SQLITE_HEADER = b"SQLite format 3\0"
+_BUSY_SECONDS = 5
+
+
+class StoreError(WordsmokeError):
+    """The store cannot be read or written."""
+
+
+class Database:
+    """A connection for one thread at a time. `path` is None if nothing will outlast the process."""
+
+    def __init__(self, connection: sqlite3.Connection, path: Path | None, warning: str = ""):
+        self._connection = connection
+        self.path = path
+        self.warning = warning
+
+    @contextmanager
+    def transaction(self, *, write: bool = True) -> Iterator[sqlite3.Connection]:
+        """All of the block's changes are kept, or none."""
+        try:
+            with self._connection:
+                self._connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+                yield self._connection
+        except sqlite3.Error as error:
+            raise StoreError(f"cannot use {self.path or 'the store'}: {error}") from error
+
+    def close(self) -> None:
+        self._connection.close()
+
+
+def open_database(path: Path | None = None) -> Database:
+    """The store; or, with a warning, a stand-in in memory when its file cannot be used."""
+    path = path or user_folder("data") / "wordsmoke.db"
+    try:
+        return Database(_open_file(path), path)
+    except (OSError, sqlite3.Error, StoreError) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        warning = f"cannot use {path} ({cause}). It is left as it is, and nothing will be saved."
+        return Database(_copy_in_memory(path), None, warning)
+
+
+def _connect(target: Path | str) -> sqlite3.Connection:
+    connection = sqlite3.connect(
+        target, _BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+    )
+    connection.execute("PRAGMA foreign_keys = ON")
+    return connection
+
+
+def _open_file(path: Path) -> sqlite3.Connection:
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    _check_file(path)
+    connection = _connect(path.resolve().as_uri())
+    try:
+        _check_contents(connection)
+        _use_write_ahead_log(connection)
+        _migrate(connection)
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+def _check_file(path: Path) -> None:
+    if not path.exists():
+        return
+    # SQLite would take a file of a single byte for a new database, and write over it.
+    if 0 < path.stat().st_size < len(_SQLITE_HEADER):
+        raise StoreError("file is not a database")
+    # The superuser can write to a read-only file, but was still asked not to.
+    if not path.stat().st_mode & 0o200:
+        raise StoreError("it is read-only")
+
+
+def _check_contents(connection: sqlite3.Connection) -> None:
+    version, owner, tables = connection.execute(
+        "SELECT *, (SELECT count(*) FROM sqlite_master)"
+        " FROM pragma_user_version, pragma_application_id"
+    ).fetchone()
+    if tables and owner != _APPLICATION_ID:
+        raise StoreError("it belongs to another program")
+    if version > len(MIGRATIONS):
+        raise StoreError("it was made by a newer wordsmoke")
+    if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+        raise StoreError("it is damaged")
+
+
+def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
+    # With a log, a commit survives a kill without waiting for the disk. The switch ignores the
+    # busy timeout, so processes that start together on a new file must take turns by themselves.
+    deadline = time.monotonic() + _BUSY_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            break
+        except sqlite3.OperationalError as error:
+            if not error.sqlite_errorname.startswith("SQLITE_BUSY") or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
+    connection.execute("PRAGMA synchronous = NORMAL")
+
+
+def _migrate(connection: sqlite3.Connection) -> None:
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        (version,) = connection.execute("PRAGMA user_version").fetchone()
+        for number, statements in enumerate(MIGRATIONS[version:], version + 1):
+            for statement in statements:
+                connection.execute(statement)
+            connection.execute(f"PRAGMA user_version = {number}")
+            connection.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
+
+
+def _copy_in_memory(path: Path) -> sqlite3.Connection:
+    """What can still be read of a store, so that a read-only one shows its statistics."""
+    copy = _connect(":memory:")
+    with (
+        suppress(OSError, sqlite3.Error, StoreError),
+        closing(_connect(f"{path.resolve().as_uri()}?mode=ro&immutable=1")) as original,
+    ):
+        _check_contents(original)
+        original.backup(copy)
+    _migrate(copy)
+    return copy
