@@ -1,0 +1,98 @@
+"""`wordsmoke run`: Brainfuck and Whitespace programs."""
+
+import sys
+import warnings
+from pathlib import Path
+from typing import Any, BinaryIO, cast
+
+import click
+from click.core import ParameterSource
+
+from wordsmoke.cli.common import examples, warn
+from wordsmoke.files import read_bytes
+from wordsmoke.machines.source import MAX_SOURCE_BYTES
+
+EXTENSIONS = {".b": "brainfuck", ".bf": "brainfuck", ".ws": "whitespace"}
+OWN_OPTIONS = {"brainfuck": ("eof", "cell_bits", "cells"), "whitespace": ("strict", "disassemble")}
+
+
+@click.command(
+    epilog=examples(
+        "wordsmoke run mandelbrot.b",
+        "echo 360 | wordsmoke run factor.b --cell-bits 16 --timeout 10",
+        "wordsmoke run hangman.bs --as whitespace",
+        "wordsmoke run sudoku.ws --disassemble",
+    )
+)
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.option(
+    "--as",
+    "language",
+    type=click.Choice(list(OWN_OPTIONS)),
+    help="The language, if FILE does not end in .b, .bf or .ws.",
+)
+@click.option(
+    "--eof",
+    type=click.Choice([0, -1, "unchanged"]),
+    help="Brainfuck: what is read at the end of input.  [default: 0]",
+)
+@click.option(
+    "--cell-bits",
+    type=click.Choice([8, 16, 32]),
+    help="Brainfuck: the size of a cell.  [default: 8]",
+)
+@click.option(
+    "--cells", type=int, metavar="N", help="Brainfuck: the tape's length.  [default: 4194304]"
+)
+@click.option("--strict", is_flag=True, help="Whitespace: reading an unset heap cell is an error.")
+@click.option("--disassemble", is_flag=True, help="Whitespace: print as assembly; do not run.")
+@click.option(
+    "--timeout",
+    type=click.FloatRange(0, min_open=True),
+    metavar="S",
+    help="Stop after this many seconds.",
+)
+@click.option(
+    "--engine",
+    type=click.Choice(["fast", "reference"]),
+    help="Compile to native code, or interpret plainly.  [default: fast]",
+)
+@click.pass_context
+def run(ctx: click.Context, /, file: Path, language: str | None, **options: Any) -> None:
+    """Run a Brainfuck or Whitespace program."""
+    language = language or EXTENSIONS.get(file.suffix.lower())
+    if language is None:
+        raise click.UsageError("Say which language this is: --as brainfuck or --as whitespace.")
+    given = {
+        name: value
+        for name, value in options.items()
+        if ctx.get_parameter_source(name) is not ParameterSource.DEFAULT
+    }
+    for owner, names in OWN_OPTIONS.items():
+        for name in names:
+            if name in given and owner != language:
+                raise click.UsageError(f"--{name.replace('_', '-')} is only for {owner.title()}.")
+    source = read_bytes(file, MAX_SOURCE_BYTES)
+    if options["disassemble"]:
+        from wordsmoke.machines.whitespace import disassemble
+
+        click.echo(disassemble(source), nl=False)
+    else:
+        run_source(source, language, **given)
+
+
+def run_source(source: bytes | str, language: str, **options: Any) -> None:
+    """Run a program on this process's own streams. `options` go to the language's `run`."""
+    # A buffered reader that is still waiting when --timeout ends the process would abort Python.
+    stdin = cast(BinaryIO, getattr(sys.stdin.buffer, "raw", sys.stdin.buffer))
+    sys.stdout.flush()
+    with warnings.catch_warnings(action="default", category=RuntimeWarning):
+        warnings.showwarning = lambda message, *_, **__: warn(str(message))
+        if language == "brainfuck":
+            from wordsmoke.machines import brainfuck
+
+            brainfuck.run(source, stdin, sys.stdout.buffer, **options)
+        else:
+            from wordsmoke.machines import whitespace
+
+            whitespace.run(source, stdin, sys.stdout.buffer, **options)

@@ -1,0 +1,28 @@
+"""The text of a Brainfuck or Whitespace program, and places in it."""
+
+import codecs
+from contextlib import suppress
+
+from wordsmoke.errors import WordsmokeError
+
+MAX_SOURCE_BYTES = 16 * 2**20
+
+
+def source_bytes(source: bytes | str) -> bytes:
+    """`source` with a byte for each command. Comments may be in any encoding, or none."""
+    if isinstance(source, str):
+        source = source.encode(errors="replace")
+    if len(source) > MAX_SOURCE_BYTES:
+        raise WordsmokeError(f"the program is larger than the limit of {MAX_SOURCE_BYTES:,} bytes")
+    if source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        # Half of a UTF-16 letter in a comment could pass for a command.
+        with suppress(UnicodeError):
+            source = source.decode("utf-16").encode()
+    return source.removeprefix(codecs.BOM_UTF8)
+
+
+def place(source: bytes, offset: int) -> str:
+    """`line 3, column 7`, counting characters as an editor does."""
+    line = source.count(b"\n", 0, offset) + 1
+    before = source[source.rfind(b"\n", 0, offset) + 1 : offset]
+    return f"line {line}, column {len(before.decode(errors='replace')) + 1}"
