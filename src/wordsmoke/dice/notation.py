@@ -1,0 +1,104 @@
+"""Reading dice notation such as `3D6`, `d%` or `4d6r1kh3 + 2`."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.text import quoted
+
+MAX_LENGTH = 200  # characters
+MAX_DICE = 10_000
+MAX_NUMBER = 1_000_000  # sides, or a number to add
+
+_TERM = re.compile(
+    r"""\s* (?P<sign>[-+]?) \s*
+    (?: (?P<count>\d*) d (?P<sides>\d+|%) (?P<rerolls>(?:r\d+)*)
+        (?: (?P<rule>k[hl]?|d[hl]|d(?=\d)) (?P<some>\d*) )?
+      | (?P<constant>\d+)
+    ) \s*""",
+    re.VERBOSE | re.ASCII,
+)
+_EXAMPLES = "try 3d6, 2d6+6, d% or 4d6kh3"
+
+
+@dataclass(frozen=True)
+class Pool:
+    """Like dice thrown together, of which the highest or lowest `keep` count."""
+
+    count: int
+    sides: int
+    keep: int
+    highest: bool = True
+    rerolled: frozenset[int] = frozenset()
+    sign: int = 1
+
+    @cached_property
+    def faces(self) -> Sequence[int]:
+        """The faces that a die can end on, with those that are kept in preference first."""
+        faces = range(self.sides, 0, -1) if self.highest else range(1, self.sides + 1)
+        return [face for face in faces if face not in self.rerolled] if self.rerolled else faces
+
+
+@dataclass(frozen=True)
+class Dice:
+    notation: str
+    pools: tuple[Pool, ...]
+    constant: int = 0
+
+
+def parse(text: str) -> Dice:
+    """dice = term, {("+" | "-"), term}"""
+    if len(text) > MAX_LENGTH:
+        raise WordsmokeError(f"dice notation can have at most {MAX_LENGTH} characters")
+    notation = text.strip().lower().replace("−", "-")
+    if not notation:
+        raise WordsmokeError(f"no dice given; {_EXAMPLES}")
+    terms = _terms(notation)
+    pools = tuple(_pool(term) for term in terms if term["sides"])
+    if not pools:
+        raise WordsmokeError(f"{quoted(text)} has no dice in it; {_EXAMPLES}")
+    if sum(pool.count for pool in pools) > MAX_DICE:
+        raise WordsmokeError(f"too many dice: the limit is {MAX_DICE:,}")
+    constant = sum(_constant(term) for term in terms if term["constant"])
+    return Dice("".join(notation.split()), pools, constant)
+
+
+def _terms(notation: str) -> list[re.Match[str]]:
+    terms: list[re.Match[str]] = []
+    place = 0
+    while place < len(notation):
+        term = _TERM.match(notation, place)
+        if not term or (terms and not term["sign"]):
+            where = f" at {quoted(notation[place:])}" if place else ""
+            raise WordsmokeError(f"cannot read the dice {quoted(notation)}{where}; {_EXAMPLES}")
+        terms.append(term)
+        place = term.end()
+    return terms
+
+
+def _constant(term: re.Match[str]) -> int:
+    if int(term["constant"]) > MAX_NUMBER:
+        raise WordsmokeError(f"a number added to dice can be at most {MAX_NUMBER:,}")
+    return int(term["sign"] + term["constant"])
+
+
+def _pool(term: re.Match[str]) -> Pool:
+    """pool = [count], "d", (sides | "%"), {"r", face}, [("k" | "d"), ["h" | "l"], [number]]"""
+    name = quoted(term[0].strip().lstrip("+- "))
+    count = int(term["count"] or 1)
+    sides = 100 if term["sides"] == "%" else int(term["sides"])
+    if not count or not sides:
+        raise WordsmokeError(f"{name}: roll at least one die, with at least one side")
+    if sides > MAX_NUMBER:
+        raise WordsmokeError(f"{name}: a die can have at most {MAX_NUMBER:,} sides")
+    rerolled = frozenset(map(int, term["rerolls"].split("r")[1:]))
+    if len(rerolled) >= sides or not all(1 <= face <= sides for face in rerolled):
+        raise WordsmokeError(f"{name}: reroll only faces that the die has, and not all of them")
+    rule, some = term["rule"] or "", int(term["some"] or 1)
+    keep = count if not rule else some if rule[0] == "k" else count - some
+    if not 1 <= keep <= count:
+        raise WordsmokeError(f"{name}: keep at least one die, and no more than are rolled")
+    sign = -1 if term["sign"] == "-" else 1
+    return Pool(count, sides, keep, rule not in ("kl", "dh"), rerolled, sign)

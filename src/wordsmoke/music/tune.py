@@ -1,0 +1,114 @@
+"""A text as a tune, and a tune as a WAV or MIDI file."""
+
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.files import StrPath, replacing
+from wordsmoke.music.formats import write_midi, write_wav
+from wordsmoke.music.pitches import DEFAULT_SCALE, SCALES, hertz, note_name
+from wordsmoke.music.synth import MAX_TONE_SECONDS, Tone
+from wordsmoke.text import counted, printable, quoted
+from wordsmoke.words.alphabet import alphabet_of
+
+NOTE_SECONDS = 0.25
+MIN_NOTE_SECONDS = 0.02
+MAX_MINUTES = 30
+MAX_TEXT = 1_000_000  # characters
+
+_WRITERS = {".wav": write_wav, ".mid": write_midi, ".midi": write_midi}
+
+
+class Note(NamedTuple):
+    letter: str
+    pitch: int
+    hertz: float
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Tune:
+    """A note for each letter, all of one length. Make one with `compose`."""
+
+    notes: tuple[Note, ...]
+    note_seconds: float
+
+    @property
+    def seconds(self) -> float:
+        return len(self.notes) * self.note_seconds
+
+    @property
+    def tones(self) -> list[Tone]:
+        return [Tone(note.hertz, self.note_seconds) for note in self.notes]
+
+    def wav(self) -> bytes:
+        stream = io.BytesIO()
+        write_wav(self.tones, stream)
+        return stream.getvalue()
+
+    def midi(self) -> bytes:
+        stream = io.BytesIO()
+        write_midi(self.tones, stream)
+        return stream.getvalue()
+
+    def save(self, path: StrPath) -> None:
+        """Write WAV or MIDI, as the name ends. A failure leaves any old file as it was."""
+        write = _WRITERS.get(Path(path).suffix.lower())
+        if write is None:
+            raise WordsmokeError(f"{printable(str(path))}: the name must end in .wav or .mid")
+        with replacing(path) as stream:
+            write(self.tones, stream)
+
+    def view(self) -> dict[str, object]:
+        """Ready for JSON."""
+        return {"note_seconds": self.note_seconds, "notes": [n._asdict() for n in self.notes]}
+
+
+def compose(
+    text: str,
+    *,
+    pitches: str | Sequence[int] = DEFAULT_SCALE,
+    note_seconds: float = NOTE_SECONDS,
+    pal: bool = False,
+) -> Tune:
+    """The tune of `text`. `pitches` is the name of a scale, or 26 pitch numbers for A to Z."""
+    notes = _notes_by_letter(pitches, pal)
+    check_note_seconds(note_seconds)
+    if len(text) > MAX_TEXT:
+        raise WordsmokeError(f"a text to play can have at most {MAX_TEXT:,} characters")
+    letters = alphabet_of("en").fold(text.replace("ß", "ss"))
+    tune = Tune(tuple(notes[letter] for letter in letters if letter in notes), note_seconds)
+    if not tune.notes:
+        raise WordsmokeError("nothing to play: give a word or phrase with letters from A to Z")
+    if tune.seconds > MAX_MINUTES * 60:
+        raise WordsmokeError(
+            f"{counted(len(tune.notes), 'note')} would last {tune.seconds / 60:,.1f} minutes, "
+            f"and the limit is {MAX_MINUTES}; use less text or shorter notes"
+        )
+    return tune
+
+
+def check_note_seconds(seconds: float) -> None:
+    if not MIN_NOTE_SECONDS <= seconds <= MAX_TONE_SECONDS:
+        raise WordsmokeError(
+            f"a note must last from {MIN_NOTE_SECONDS} to {MAX_TONE_SECONDS} seconds, not {seconds:g}"
+        )
+
+
+def _notes_by_letter(pitches: str | Sequence[int], pal: bool) -> dict[str, Note]:
+    if isinstance(pitches, str):
+        if pitches not in SCALES:
+            raise WordsmokeError(
+                f"unknown scale {quoted(pitches)}; choose from {', '.join(SCALES)}"
+            )
+        pitches = SCALES[pitches]
+    if len(pitches) != len(ascii_uppercase):
+        raise WordsmokeError(f"26 pitches are needed, for A to Z, not {len(pitches)}")
+    return {
+        letter: Note(letter, pitch, frequency := hertz(pitch, pal=pal), note_name(frequency))
+        for letter, pitch in zip(ascii_uppercase, pitches, strict=True)
+    }

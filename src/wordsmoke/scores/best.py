@@ -1,0 +1,83 @@
+"""The best-scoring words of a list, or of those that a rack can make."""
+
+import heapq
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.scores.values import Score, Tile, Values, letter_values
+from wordsmoke.text import quoted
+
+MAX_RACK = 100  # characters
+BLANKS = "?_*"
+
+
+class _Rack(NamedTuple):
+    tiles: list[str]
+    blanks: int
+
+    def blank_places(self, spelled: list[str]) -> list[int] | None:
+        """Where a word needs a blank, or None if the rack cannot make it."""
+        if len(spelled) > len(self.tiles) + self.blanks:
+            return None
+        left, places = self.tiles.copy(), []
+        for place, tile in enumerate(spelled):
+            if tile in left:
+                left.remove(tile)
+            elif len(places) < self.blanks:
+                places.append(place)
+            else:
+                return None
+        return places
+
+
+class _Play(NamedTuple):
+    total: int
+    word: str
+    spelled: list[str]
+    blanks: list[int]
+
+
+def best_words(
+    words: Iterable[str], *, values: Values | None = None, rack: str | None = None, top: int = 10
+) -> list[Score]:
+    """The `top` words, best first, ties in alphabetical order. In a rack `?` is a blank."""
+    values = values or letter_values()
+    plays = _plays(words, values, None if rack is None else _read_rack(rack, values))
+    best = heapq.nsmallest(top, plays, key=lambda play: (-play.total, play.word.lower()))
+    return [_score(play, values) for play in best]
+
+
+def _read_rack(text: str, values: Values) -> _Rack:
+    if len(text) > MAX_RACK:
+        raise WordsmokeError(f"a rack can have at most {MAX_RACK} characters")
+    if stray := re.search(r"[\d.]", text):
+        raise WordsmokeError(f"{quoted(stray[0])} is not a tile; write a blank as ?")
+    rack = _Rack(values._spell(text), sum(map(text.count, BLANKS)))
+    if unknown := [tile for tile in rack.tiles if tile not in values.tiles]:
+        raise WordsmokeError(f"there is no {unknown[0]} tile in this set")
+    if not rack.tiles and not rack.blanks:
+        raise WordsmokeError("the rack is empty: give its letters, and ? for a blank")
+    return rack
+
+
+def _plays(words: Iterable[str], values: Values, rack: _Rack | None) -> Iterator[_Play]:
+    worth, known = dict(values.tiles).__getitem__, set(values.tiles)
+    for word in dict.fromkeys(words):
+        spelled = values._spell(word)
+        blanks = rack.blank_places(spelled) if rack else []
+        if blanks is not None and spelled and known.issuperset(spelled):
+            real = (
+                [t for place, t in enumerate(spelled) if place not in blanks] if blanks else spelled
+            )
+            yield _Play(values._total(map(worth, real)), word, spelled, blanks)
+
+
+def _score(play: _Play, values: Values) -> Score:
+    nothing = values._total([])  # what leaves a total as it is: 0 in a sum, 1 in a product
+    tiles = tuple(
+        Tile(tile, nothing, blank=True) if place in play.blanks else Tile(tile, values.tiles[tile])
+        for place, tile in enumerate(play.spelled)
+    )
+    return Score(play.word, tiles, multiply=values.multiply)

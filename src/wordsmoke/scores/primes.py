@@ -1,0 +1,151 @@
+"""Words as products of primes: A is 2, B is 3, and so on to Z, 101."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import compress
+from math import isqrt, prod
+from typing import NamedTuple
+
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.scores.sets import PRIMES
+from wordsmoke.scores.values import letter_values, score
+from wordsmoke.text import quoted
+
+MAX_DIGITS = 4000
+MAX_COMPOSITE = 1_000_000
+MAX_LETTERS = 1000  # in a text to find anagrams of
+
+_TOO_LONG = f"a number can have at most {MAX_DIGITS:,} digits"
+_VALUES = letter_values("primes")
+# Every prime fits in a byte, so the product of a word is the product of its translated bytes.
+_PRIME_BYTES = bytes(PRIMES.get(chr(code).upper(), 1) for code in range(256))
+# Factors above this are not looked for: a 100-digit number could take for ever.
+_TRIAL_DIVISORS = range(PRIMES["Z"] + 2, 10_000, 2)
+
+
+class Answer(NamedTuple):
+    """A number and the words whose product it is."""
+
+    number: int
+    words: tuple[str, ...]
+
+    @property
+    def reason(self) -> str | None:
+        """Why there is no word, if there is none."""
+        if self.words:
+            return None
+        letters, rest = factors(self.number)
+        if rest > 1:
+            prime = _least_prime(rest)
+            factor = f"its prime factor {prime} is" if prime else "it has a prime factor"
+            return f"{factor} above 101, the value of Z"
+        if not letters:
+            return "it has no prime factors, so no letters"
+        return f"its letters, {quoted(letters)}, spell nothing in the list"
+
+    def view(self, *, strings: bool = False) -> dict[str, object]:
+        """Ready for JSON. `strings` quotes the number, which JavaScript would round."""
+        number = str(self.number) if strings else self.number
+        return {"number": number, "words": list(self.words), "reason": self.reason}
+
+
+class PrimeWords:
+    """Answers questions about the products of a list of words."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        self._words = list(words)
+        self._products = list(map(_product, self._words))
+
+    def exact(self, number: int) -> Answer:
+        """The words whose product is `number`."""
+        _check(number)
+        return self._answers({number})[0]
+
+    def near(self, number: int) -> list[Answer]:
+        """The closest products below and above, with `number` between them if it has a word."""
+        _check(number)
+        below = max((p for p in self._products if 1 < p < number), default=1)
+        above = min((p for p in self._products if p > number), default=1)
+        return [answer for answer in self._answers({below, number, above}) if answer.words]
+
+    def composites(self, limit: int) -> Iterator[Answer]:
+        """Every composite number up to and including `limit`, with or without words."""
+        if not 1 <= limit <= MAX_COMPOSITE:
+            raise WordsmokeError(f"the limit must be from 1 to {MAX_COMPOSITE:,}")
+        found = {a.number: a for a in self._answers({p for p in self._products if p <= limit})}
+        return (found.get(number) or Answer(number, ()) for number in _composites(limit))
+
+    def anagrams(self, text: str) -> list[str]:
+        """The other words with the letters of `text`."""
+        if len(text) > MAX_LETTERS:
+            raise WordsmokeError(f"an anagram can have at most {MAX_LETTERS:,} characters")
+        if _product(text) == 1:
+            raise WordsmokeError(f"{quoted(text)} is not a word in the letters A to Z")
+        same = self.exact(_product(text)).words
+        return [word for word in same if word.casefold() != text.strip().casefold()]
+
+    def _answers(self, numbers: set[int]) -> list[Answer]:
+        found: dict[int, set[str]] = {number: set() for number in sorted(numbers)}
+        for word, product in zip(self._words, self._products, strict=True):
+            if product in found and product > 1:
+                found[product].add(word)
+        return [Answer(number, tuple(sorted(words))) for number, words in found.items()]
+
+
+def parse_number(text: str) -> int:
+    """A whole number as people write it: `1000000`, `1,000,000`, `1 000 000`, `1e6` or `10^6`."""
+    if len(text) > 2 * MAX_DIGITS:
+        raise WordsmokeError(_TOO_LONG)
+    bare = re.sub(r"(?<=\d)[,_\s](?=\d{3}(?!\d))", "", text.strip())
+    found = re.fullmatch(r"(\d+)(?:[eE](\d{1,9}))?|10(?:\^|\*\*)(\d{1,9})", bare)
+    if not found:
+        raise WordsmokeError(f"{quoted(text)} is not a whole number above zero, such as 1000")
+    digits, zeros = found[1] or "1", int(found[2] or found[3] or 0)
+    if len(digits) + zeros > MAX_DIGITS:
+        raise WordsmokeError(_TOO_LONG)
+    return int(digits + "0" * zeros)
+
+
+def factors(number: int) -> tuple[str, int]:
+    """The letters whose primes divide `number`, and what is left of it."""
+    letters = ""
+    for letter, prime in PRIMES.items():
+        while number > 1 and number % prime == 0:
+            letters += letter
+            number //= prime
+    return letters, number
+
+
+def _product(word: str) -> int:
+    """A word's product, or 1, which is no word's, if it has a letter that has no prime."""
+    if word.isascii():
+        return prod(word.encode().translate(_PRIME_BYTES))
+    if not word.strip():
+        return 1
+    scored = score(word, values=_VALUES)
+    return 1 if scored.missing else scored.total
+
+
+def _check(number: int) -> None:
+    if number < 1:
+        raise WordsmokeError("the number must be 1 or more")
+    if number >= 10**MAX_DIGITS:
+        raise WordsmokeError(_TOO_LONG)
+
+
+def _least_prime(rest: int) -> int | None:
+    """The least prime factor of a number that has none up to 101, if it is quick to find."""
+    for divisor in _TRIAL_DIVISORS:
+        if divisor * divisor > rest:
+            return rest
+        if rest % divisor == 0:
+            return divisor
+    return None
+
+
+def _composites(limit: int) -> Iterator[int]:
+    sieve = bytearray(limit + 1)
+    for factor in range(2, isqrt(limit) + 1):
+        multiples = range(factor * factor, limit + 1, factor)
+        sieve[multiples.start :: factor] = b"\1" * len(multiples)
+    return compress(range(limit + 1), sieve)

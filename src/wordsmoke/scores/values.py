@@ -1,0 +1,152 @@
+"""What each letter is worth, and what a text scores."""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from math import prod
+from types import MappingProxyType
+from typing import NamedTuple
+
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.scores.sets import PRIMES, SCRABBLE
+from wordsmoke.text import quoted
+from wordsmoke.words.alphabet import Alphabet, alphabet_of
+
+MAX_TEXT = 1_000_000  # characters
+MAX_VALUE = 1_000_000
+BUILT_IN = ("scrabble", "primes")
+
+
+class Tile(NamedTuple):
+    letters: str
+    value: int
+    blank: bool = False
+
+    def __str__(self) -> str:
+        """`D2`. A blank is in lower case, as players write it."""
+        return f"{self.letters.lower() if self.blank else self.letters}{self.value}"
+
+
+@dataclass(frozen=True)
+class Values:
+    """Each tile, in capitals, with its value. Values are added up unless `multiply` is set."""
+
+    tiles: Mapping[str, int]
+    language: str = "en"
+    multiply: bool = False
+
+    def _spell(self, text: str) -> list[str]:
+        """The tiles that spell `text`, and among them any letter that has none."""
+        if text.isascii() and text.isalpha() and self._is_simple:
+            return list(text.upper())  # nearly every word of a list, so worth a short cut
+        folded = self._alphabet.fold(text)
+        if "ẞ" not in self.tiles and ("ß" in text or "ẞ" in text):
+            folded = self._alphabet.fold(text.replace("ß", "SS").replace("ẞ", "SS"))
+        return [piece for piece in self._pieces.findall(folded) if self._alphabet.key(piece)]
+
+    def _total(self, values: Iterable[int]) -> int:
+        return prod(values) if self.multiply else sum(values)
+
+    @cached_property
+    def _alphabet(self) -> Alphabet:
+        """The language's letters and the tiles' too, so that Portuguese Ç keeps its cedilla."""
+        alphabet = alphabet_of(self.language)
+        return replace(alphabet, letters=alphabet.letters + "".join(self.tiles))
+
+    @cached_property
+    def _pieces(self) -> re.Pattern[str]:
+        long_tiles = sorted((t for t in self.tiles if len(t) > 1), key=len, reverse=True)
+        return re.compile("|".join([*map(re.escape, long_tiles), r"\w"]))
+
+    @cached_property
+    def _is_simple(self) -> bool:
+        return max(map(len, self.tiles), default=1) == 1 and self._alphabet.capitals("i") == "I"
+
+
+@dataclass(frozen=True)
+class Score:
+    """A text's tiles. `missing` has each letter that has no tile, and so counts for nothing."""
+
+    text: str
+    tiles: tuple[Tile, ...]
+    missing: tuple[str, ...] = ()
+    multiply: bool = False
+
+    @property
+    def total(self) -> int:
+        if self.multiply:  # by powers, because one letter at a time is quadratic
+            return prod(value**times for value, times in self._value_counts.items())
+        return sum(tile.value for tile in self.tiles)
+
+    @property
+    def digits(self) -> str:
+        """The total written out, which `str` refuses to do beyond 4,300 digits."""
+        if not self.multiply:
+            return str(self.total)
+        from decimal import MAX_EMAX, MAX_PREC, Decimal, localcontext
+
+        with localcontext(prec=MAX_PREC, Emax=MAX_EMAX):
+            return str(prod(Decimal(value) ** times for value, times in self._value_counts.items()))
+
+    @property
+    def note(self) -> str | None:
+        """What the user should be told about this score, if anything."""
+        if self.missing:
+            letters = ", ".join(self.missing[:10]) + ", …" * (len(self.missing) > 10)
+            return f"no tile for {letters} in {quoted(self.text)}: left out of the score"
+        return None if self.tiles else f"{quoted(self.text)} has no letters"
+
+    def view(self, *, strings: bool = False) -> dict[str, object]:
+        """Ready for JSON. `strings` quotes the score, which JavaScript would round."""
+        return {
+            "text": self.text,
+            "score": self.digits if strings else self.total,
+            "tiles": [tile._asdict() for tile in self.tiles],
+            "missing": list(self.missing),
+        }
+
+    @property
+    def _value_counts(self) -> Counter[int]:
+        return Counter(tile.value for tile in self.tiles)
+
+
+def letter_values(name: str = "scrabble", *, language: str = "en") -> Values:
+    """Built-in values: `scrabble` for a language, or `primes`."""
+    alphabet = alphabet_of(language)
+    if name == "primes":
+        return Values(MappingProxyType(PRIMES), multiply=True)
+    if name != "scrabble":
+        raise WordsmokeError(f"unknown values {quoted(name)}; choose from {', '.join(BUILT_IN)}")
+    if alphabet.language not in SCRABBLE:
+        raise WordsmokeError(
+            f"no Scrabble values for {alphabet.name}; "
+            f"choose from {', '.join(SCRABBLE)}, or give a file of values"
+        )
+    return Values(MappingProxyType(SCRABBLE[alphabet.language]), alphabet.language)
+
+
+def read_values(path: str | os.PathLike[str], *, language: str = "en") -> Values:
+    """Values from a file: 26 numbers in order, or letter and value pairs."""
+    from wordsmoke.tables import read_table
+
+    alphabet = alphabet_of(language)
+    # A table that gives Æ a value means the letter, which English would spell out as AE.
+    capitals = replace(alphabet, letters=alphabet.letters + "ÆŒ").capitals
+    return Values(read_table(path, "value", MAX_VALUE, capitals), alphabet.language)
+
+
+def score(text: str, *, values: Values | None = None) -> Score:
+    """Score the letters of `text`, by English Scrabble unless `values` are given."""
+    if len(text) > MAX_TEXT:
+        raise WordsmokeError(f"a text to score can have at most {MAX_TEXT:,} characters")
+    if not text.strip():
+        raise WordsmokeError("nothing to score: give a word or phrase")
+    values = values or letter_values()
+    spelled = values._spell(text)
+    known = {letters: Tile(letters, value) for letters, value in values.tiles.items()}
+    tiles = tuple(known[letters] for letters in spelled if letters in known)
+    missing = dict.fromkeys(letters for letters in spelled if letters not in known)
+    return Score(text, tiles, tuple(missing), values.multiply)

@@ -1,0 +1,13 @@
+"""The words to offer when the user brings no list."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import filterfalse
+
+from wordsmoke.words.dictionary import dictionary, is_offensive
+
+
+@cache
+def bundled_words(unfiltered: bool = False) -> Sequence[str]:
+    words = dictionary().words
+    return words if unfiltered else tuple(filterfalse(is_offensive, words))

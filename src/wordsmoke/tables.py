@@ -1,0 +1,159 @@
+"""Reading a table that gives each letter a number, as people type it or a spreadsheet saves it."""
+
+import csv
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.files import StrPath, read_text
+from wordsmoke.text import counted, printable, quoted
+
+MAX_BYTES = 100_000
+MAX_TILE = 3  # letters; Hungarian DZS is the longest in any alphabet
+
+# A comment, a spreadsheet's sep= line, or what BASIC puts before the numbers.
+_NOT_DATA = re.compile(r"(?<![^\s,;\"])#(?![,;\t]).*|^sep=.$|^\s*\d*\s*(?:REM\b.*|DATA\b)")
+# A dash with a space after it parts a letter from its number. Without one it is a minus sign.
+_TOKEN = re.compile(r"-?\d+(?:\.\d+)?|[^\W\d_]+|[-–—]+(?!\d)|[^\s,;:=|\"'“”‘’()\[\]{}]")
+_DASHES = "-–—"
+_LETTER_HEADING = re.compile(r"(letter|tile)s?", re.IGNORECASE)
+_NUMBER_HEADING = re.compile(r"(letter )?(value|point|pts|score|pitch)(e?s| number)?", re.I)
+_SKIPPED_ROW = re.compile(r"\W*(blanks?|total)\b|[\s\"|]*[?_*]\W+0\W*$", re.IGNORECASE)
+
+
+class _Token(NamedTuple):
+    line: int
+    text: str
+
+    @property
+    def is_tile(self) -> bool:
+        return self.text.isalpha()
+
+    def error(self, problem: str) -> WordsmokeError:
+        return WordsmokeError(f"line {self.line}: {quoted(self.text)} {problem}")
+
+
+def read_table(
+    path: StrPath, noun: str, most: int, capitals: Callable[[str], str]
+) -> dict[str, int]:
+    """`parse_table` on a file, whose name begins any error."""
+    text = read_text(path, MAX_BYTES)
+    try:
+        return parse_table(text, noun, most, capitals)
+    except WordsmokeError as error:
+        raise WordsmokeError(f"{printable(str(path))}: {error}") from None
+
+
+def parse_table(text: str, noun: str, most: int, capitals: Callable[[str], str]) -> dict[str, int]:
+    """Each letter's number, from 0 to `most`: 26 numbers for A to Z, or letters with numbers.
+
+    `noun` is what messages call a number, and `capitals` gives a letter its one spelling.
+    """
+    tokens = [token for line, row in _rows(text) for token in _tokens(line, row)]
+    table: dict[str, int] = {}
+    for tile, number in _pairs(tokens, noun):
+        if capitals(tile.text) in table:
+            raise tile.error("is in the table twice")
+        table[capitals(tile.text)] = _number(number, noun, most)
+    return table
+
+
+def _rows(text: str) -> Iterator[tuple[int, str]]:
+    """The numbered lines that hold data, cut down to two columns if headings name them."""
+    visible = "".join(c for c in text if unicodedata.category(c) != "Cf" and c != "\x1a")
+    select: Callable[[str], str] | None = None
+    started = False
+    for line, raw in enumerate(unicodedata.normalize("NFC", visible).split("\n"), 1):
+        row = _NOT_DATA.sub("", raw)
+        if _SKIPPED_ROW.match(row) or not any(map(str.isalnum, row)):
+            continue
+        if columns := _named_columns(row):
+            select = columns
+        elif select:
+            yield line, select(row)
+        elif started or not _is_title(row):
+            started = True
+            yield line, row
+
+
+def _is_title(row: str) -> bool:
+    """Whether a line is in words. One that has `A=1` in it as well is not thrown away."""
+    wordy = any(len(word) > MAX_TILE for word in re.findall(r"[^\W\d_]+", row))
+    return wordy and not re.search(r"\b[^\W\d_]\s*[=:,;\t]\s*\d", row)
+
+
+def _named_columns(row: str) -> Callable[[str], str] | None:
+    """If `row` is headings, a function that picks the letter and its number from a later row."""
+    for delimiter in ",;\t|":
+        names = _cells(row, delimiter)
+        letter = [i for i, name in enumerate(names) if _LETTER_HEADING.fullmatch(name)]
+        number = [i for i, name in enumerate(names) if _NUMBER_HEADING.fullmatch(name)]
+        if len(letter) == len(number) == 1:
+            break
+    else:
+        return None
+
+    def select(later: str) -> str:
+        cells = _cells(later, delimiter)
+        if len(cells) <= max(letter + number) or any(cells[len(names) :]):
+            return later  # not laid out as the headings say, so nothing in it may be dropped
+        return f"{cells[letter[0]]} {cells[number[0]]}"
+
+    return select
+
+
+def _cells(row: str, delimiter: str) -> list[str]:
+    try:
+        cells = next(csv.reader([row], delimiter=delimiter, skipinitialspace=True))
+    except csv.Error:
+        return [row]
+    return [cell.strip() for cell in cells]
+
+
+def _tokens(line: int, row: str) -> Iterator[_Token]:
+    for text in _TOKEN.findall(row):
+        token = _Token(line, text)
+        if text[-1].isdecimal() or (token.is_tile and len(text) <= MAX_TILE):
+            yield token
+        elif text.strip(_DASHES):
+            raise token.error("is neither a letter nor a number")
+
+
+def _pairs(tokens: list[_Token], noun: str) -> Iterator[tuple[_Token, _Token]]:
+    tiles = [token for token in tokens if token.is_tile]
+    numbers = [token for token in tokens if not token.is_tile]
+    if not tiles:
+        if len(numbers) != len(ascii_uppercase):
+            raise WordsmokeError(
+                f"found {counted(len(numbers), 'number')}; "
+                f"give 26, for A to Z, or each letter with its {noun}"
+            )
+        tiles = [_Token(0, letter) for letter in ascii_uppercase]
+    elif len(tiles) != len(numbers) or not _row_above_row(tiles, numbers):
+        _check_alternation(tokens, noun)
+    return zip(tiles, numbers, strict=True)
+
+
+def _row_above_row(tiles: list[_Token], numbers: list[_Token]) -> bool:
+    return tiles[0].line == tiles[-1].line < numbers[0].line == numbers[-1].line
+
+
+def _check_alternation(tokens: list[_Token], noun: str) -> None:
+    """Letters and numbers must take turns, in either order, and a pair must share a line."""
+    for start in range(0, len(tokens), 2):
+        first, *rest = tokens[start : start + 2]
+        paired = rest and rest[0].line == first.line and rest[0].is_tile != first.is_tile
+        if not paired or first.is_tile != tokens[0].is_tile:
+            wanted = noun if first.is_tile else "letter"
+            raise first.error(f"has no {wanted} of its own; write pairs such as A=1")
+
+
+def _number(token: _Token, noun: str, most: int) -> int:
+    # A float has no limit on digits, and spreadsheets write 3 as 3.0.
+    number = float(token.text)
+    if not (number.is_integer() and 0 <= number <= most):
+        raise token.error(f"is not a {noun}: use a whole number from 0 to {most:,}")
+    return int(number)
