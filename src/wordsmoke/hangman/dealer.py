@@ -1,19 +1,21 @@
 """Drawing secrets from a list."""
 
+import re
 from collections.abc import Set
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Literal
+from typing import Literal, get_args
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.game import DEFAULT_LIVES, Game
 from wordsmoke.hangman.round import Round
 from wordsmoke.hangman.rules import RULES, new_game
-from wordsmoke.text import printable
+from wordsmoke.text import printable, quoted
 from wordsmoke.words.alphabet import alphabet_of
-from wordsmoke.words.wordlist import Entry, WordList
+from wordsmoke.words.wordlist import MAX_ENTRY, Entry, WordList
 
 Difficulty = Literal["easy", "medium", "hard"]
+DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +31,19 @@ class Setup:
 
     def game(self, secret: str) -> Game:
         return new_game(secret, rules=self.rules, lives=self.lives, language=self.language or "en")
+
+
+def parse_lengths(text: str) -> tuple[int, int]:
+    """`5`, `4-8`, `6-` or `-4`, as the fewest and the most letters."""
+    found = re.fullmatch(r"([0-9]{0,3})(-?)([0-9]{0,3})", text.replace(" ", ""))
+    if found and (found[1] or found[3]) and (found[2] or not found[3]):
+        fewest = int(found[1] or 1)
+        most = int(found[3] or MAX_ENTRY) if found[2] else fewest
+        if 1 <= fewest <= most <= MAX_ENTRY:
+            return fewest, most
+    raise WordsmokeError(
+        f"{quoted(text)} is not a length from 1 to {MAX_ENTRY}: write 5, 4-8 or 6-"
+    )
 
 
 class Dealer:

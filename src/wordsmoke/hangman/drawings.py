@@ -103,18 +103,18 @@ SNOWMAN = Drawing(
     r"""
          11111    s s s
         1111111   s s s
-        4444444   s s s
-        4 444 4
-  22    4555554    33
-   222266  6 5663333
-       6   6   6
-     777   7   777
+        6666666   s s s
+        6 666 6
+  22    6444446    33
+   222277  5 4773333
+       7   5   7
+     777   5   777
      7           7
      7777777777777
 ggggggggggggggggggggggg
 """,
-    {"s": _YELLOW, "g": _BLUE, "1": _VIOLET, "2": _WOOD, "3": _WOOD, "5": _RED}
-    | dict.fromkeys("467", _SNOW),
+    {"s": _YELLOW, "g": _BLUE, "1": _VIOLET, "2": _WOOD, "3": _WOOD, "4": _RED}
+    | dict.fromkeys("567", _SNOW),
     vanishes=True,
 )
 

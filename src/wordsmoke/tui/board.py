@@ -1,0 +1,106 @@
+"""The widgets that show a game: its picture and its board."""
+
+from itertools import groupby
+
+from rich.cells import cell_len
+from rich.text import Text
+from textual.content import Content
+from textual.reactive import reactive
+from textual.widgets import Static
+
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.hangman.drawings import CALCULATOR, DRAWINGS
+from wordsmoke.hangman.game import BLANK, Game, Status
+from wordsmoke.hangman.hp41 import HP41, man_after
+from wordsmoke.machines import lcd
+from wordsmoke.words.alphabet import cells
+
+_ROOMY_ROWS = 2
+
+
+class Picture(Static):
+    DEFAULT_CSS = """
+    Picture { width: 27; height: 11; padding-left: 1; }
+    Picture.calculator { width: 76; height: 7; padding: 0; color: #1c231c; background: #aab59a; }
+    """
+
+    def show(self, game: Game, art: str) -> None:
+        self.set_class(art == CALCULATOR, "calculator")
+        if art == CALCULATOR:
+            self.update(Content("\n".join(lcd.draw(_display_codes(game)))))
+        else:
+            self.update(painted(art, game.max_lives - game.lives, game.max_lives))
+
+
+def painted(art: str, misses: int, lives: int) -> Text:
+    rows = DRAWINGS[art].paint(misses, lives)
+    return Text("\n", no_wrap=True).join(Text.assemble(*row) for row in rows)
+
+
+def _display_codes(game: Game) -> bytes:
+    """The calculator's text; or, for a board that it cannot show, the lives and the man."""
+    man = game.man if isinstance(game, HP41) else man_after(len(game.missed), game.max_lives)
+    text = "YOU DIE" if game.status is Status.LOST else game.board
+    try:
+        codes = lcd.encode(text)
+    except WordsmokeError:
+        codes = b""
+    if not 0 < len(lcd.layout(codes)) <= lcd.WIDTH - 4:
+        codes = lcd.encode(f"LIVES {game.lives}")
+    return codes + b"  @" + bytes([man])
+
+
+class Board(Static):
+    """Tiles where they fit, closer letters where they do not. Lines break between words."""
+
+    DEFAULT_CSS = "Board { text-align: center; text-wrap: nowrap; }"
+    game: reactive[Game | None] = reactive(None, layout=True)
+
+    def render(self) -> Content:
+        if self.game is None:
+            return Content()
+        tiles = _tiles(self.game)
+        room = max(20, min(self.app.size.width, 100) - 6)
+        widest = max(cell_len(cell) for cell, _ in tiles)
+        longest = max(len(word) for word in _words(tiles))
+        for pad, gap in ((" ", " "), ("", " "), ("", "")):
+            across = room // (widest + 2 * len(pad) + len(gap))
+            lines = wrapped(tiles, across)
+            if len(lines) <= _ROOMY_ROWS + (not pad) and longest <= across:
+                break
+        rows = [Content(gap).join(_tile(*tile, pad) for tile in line) for line in lines]
+        return Content("\n\n" if pad else "\n").join(rows)
+
+
+Tile = tuple[str, str]  # text and style
+
+
+def _tiles(game: Game) -> list[Tile]:
+    """After a loss, the letters that were never found show too."""
+    found = "bold $text-success" if game.status is Status.WON else "bold $foreground"
+    return [
+        ((real, "bold underline $text-error") if game.over else (BLANK, "bold $primary"))
+        if shown == BLANK != real
+        else (shown, found)
+        for shown, real in zip(game.cells, cells(game.secret), strict=True)
+    ]
+
+
+def _tile(text: str, style: str, pad: str) -> Content:
+    is_tile = pad and (text == BLANK or text[0].isalnum())
+    return Content.styled(f"{pad}{text}{pad}", f"{style} on $panel" if is_tile else style)
+
+
+def _words(tiles: list[Tile]) -> list[list[Tile]]:
+    return [list(run) for space, run in groupby(tiles, lambda t: t[0] == " ") if not space]
+
+
+def wrapped(tiles: list[Tile], across: int) -> list[list[Tile]]:
+    """Lines of at most `across` tiles. Only a word longer than a line is cut."""
+    lines: list[list[Tile]] = []
+    for word in _words(tiles):
+        if lines and len(lines[-1]) + 1 + len(word) <= across:
+            lines[-1] += [(" ", ""), *word]
+        else:
+            lines += [word[start : start + across] for start in range(0, len(word), across)]
+    return lines

@@ -1,0 +1,32 @@
+from itertools import pairwise
+
+import pytest
+
+from wordsmoke.hangman.drawings import DRAWINGS
+from wordsmoke.hangman.game import MAX_LIVES
+from wordsmoke.hangman.hp41 import man_after
+
+
+def ink(drawing, misses, lives):
+    return sum(shape != " " for row in drawing.paint(misses, lives) for shape, _ in row)
+
+
+@pytest.mark.parametrize("name", DRAWINGS)
+def test_every_miss_changes_the_picture_whatever_the_lives(name):
+    drawing = DRAWINGS[name]
+    for lives in range(1, MAX_LIVES + 1):
+        inks = [ink(drawing, misses, lives) for misses in range(lives + 1)]
+        assert all(a > b if drawing.vanishes else a < b for a, b in pairwise(inks))
+        assert (inks[0], inks[-1]) == (ink(drawing, 0, 7), ink(drawing, 7, 7))
+
+
+@pytest.mark.parametrize("name", DRAWINGS)
+def test_every_stroke_has_a_colour(name):
+    drawing = DRAWINGS[name]
+    whole = drawing.paint(0 if drawing.vanishes else 7, 7)
+    assert all(colour for row in whole for shape, colour in row if shape != " ")
+
+
+@pytest.mark.parametrize("lives", range(2, MAX_LIVES + 1))
+def test_the_calculators_man_is_whole_on_the_last_life(lives):
+    assert [man_after(misses, lives) for misses in (0, lives - 1, lives)] == [32, 1, 2]

@@ -1,0 +1,82 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from wordsmoke.hangman.options import Options
+from wordsmoke.store import database
+from wordsmoke.store.journal import Journal
+from wordsmoke.store.match import Match
+
+
+@pytest.fixture
+def path(home):
+    return home / "data" / "wordsmoke.db"
+
+
+def win_a_game():
+    """Gives the journal's warning and the number of games played."""
+    with closing(database.open_database()) as opened:
+        journal = Journal(opened)
+        match = Match(journal, Options(two_player=True))
+        match.begin("a")
+        match.guess("a")
+        match.close()
+        assert match.game.status == "won"
+        return journal.take_warning(), journal.statistics().played
+
+
+def run_sql(path, statement):
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        connection.execute(statement)
+
+
+def scribble_on_a_page(path):
+    data = path.read_bytes()
+    path.write_bytes(data[:4096] + b"\xff" * 4096 + data[8192:])
+
+
+@pytest.mark.parametrize(
+    ("harm", "cause"),
+    [
+        (lambda path: path.write_bytes(b"not a database at all" * 99), "not a database"),
+        (lambda path: path.write_bytes(b"x"), "not a database"),
+        (lambda path: path.write_bytes(path.read_bytes()[:5000]), "malformed"),
+        (scribble_on_a_page, "damaged|malformed"),
+        (lambda path: path.chmod(0o444), "read-only"),
+        (lambda path: run_sql(path, "PRAGMA user_version = 999"), "newer"),
+        (lambda path: run_sql(path, "PRAGMA application_id = 1"), "another program"),
+    ],
+)
+def test_a_store_that_cannot_be_used_is_left_alone_and_play_goes_on(path, harm, cause):
+    win_a_game()
+    harm(path)
+    before = path.read_bytes()
+    warning, _ = win_a_game()
+    assert any(word in warning for word in cause.split("|"))
+    assert path.read_bytes() == before
+
+
+def test_a_read_only_store_still_shows_its_statistics(path):
+    win_a_game()
+    path.chmod(0o444)
+    assert Journal().statistics().played == 1
+
+
+def test_a_home_that_cannot_be_made_is_a_warning(home):
+    (home / "data").write_text("in the way")
+    assert "nothing will be saved" in win_a_game()[0]
+
+
+def test_a_failure_in_the_middle_of_play_is_a_warning(path):
+    win_a_game()
+    run_sql(path, "DROP TABLE games")
+    assert "Nothing more will be saved" in win_a_game()[0]
+
+
+def test_a_later_migration_keeps_what_was_there(path, monkeypatch):
+    win_a_game()
+    later = (*database.MIGRATIONS, ("ALTER TABLE results ADD COLUMN note TEXT",))
+    monkeypatch.setattr(database, "MIGRATIONS", later)
+    assert win_a_game() == ("", 2)
+    run_sql(path, "SELECT note FROM results")
