@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from wordsmoke.dice.counting import Odds
+from wordsmoke.text import counted
 
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 _EXACT_DIGITS = 15  # longer counts would crowd out the bars
@@ -20,12 +21,12 @@ def percent(chance: float, figures: int = 3) -> str:
 
 def summary(odds: Odds) -> str:
     """`3d6: 3 to 18, mean 10.5, 216 outcomes`."""
-    outcomes = f"{odds.outcomes:,}"
-    if (digits := len(str(odds.outcomes))) > _EXACT_DIGITS:
-        outcomes = f"at least 10^{digits - 1}"
+    digits = len(str(odds.outcomes))
+    outcomes = counted(odds.outcomes, "outcome")
+    if digits > _EXACT_DIGITS:
+        outcomes = f"at least 10^{digits - 1} outcomes"
     mean = f"{float(odds.mean):.4f}".rstrip("0").rstrip(".")
-    plural = "s" * (odds.outcomes > 1)
-    return f"{odds.notation}: {min(odds.ways)} to {max(odds.ways)}, mean {mean}, {outcomes} outcome{plural}"
+    return f"{odds.notation}: {min(odds.ways)} to {max(odds.ways)}, mean {mean}, {outcomes}"
 
 
 def chart(odds: Odds, width: int, *, blocks: bool = True) -> Iterator[str]:

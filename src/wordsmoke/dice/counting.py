@@ -20,9 +20,10 @@ from wordsmoke.text import quoted
 Ways = Mapping[int, int]  # each possible total, in rising order, and the ways to make it
 
 MAX_TOTALS = 10_000
+_MAX_OUTCOME_BITS = 3000  # so that every count can be printed
 # Each of these allows about a second's work.
-_MAX_BITS = 7_000_000
-_MAX_KEEP_WORK = 3e10
+_MAX_PACKED_BITS = 7_000_000
+_MAX_KEEP_WORK = 6e10
 
 
 @dataclass(frozen=True)
@@ -78,20 +79,25 @@ def odds(notation: str) -> Odds:
 
 def _check_size(dice: Dice) -> None:
     totals = 1 + sum(pool.keep * (pool.sides - 1) for pool in dice.pools)
-    bits = totals * sum(map(_bits, dice.pools))
-    keep_work = sum(
-        pool.sides
-        * pool.keep
-        * (pool.keep**2 * pool.sides + 200 * pool.count)
-        * (_bits(pool) + 300)
-        for pool in dice.pools
-        if pool.keep < pool.count
-    )
-    if totals > MAX_TOTALS or bits > _MAX_BITS or keep_work > _MAX_KEEP_WORK:
+    bits = sum(map(_bits, dice.pools))
+    if (
+        totals > MAX_TOTALS
+        or bits > _MAX_OUTCOME_BITS
+        or totals * bits > _MAX_PACKED_BITS
+        or sum(map(_keep_work, dice.pools)) > _MAX_KEEP_WORK
+    ):
         raise WordsmokeError(
             f"{quoted(dice.notation)} is too big for exact odds, "
-            "which go up to about 100d100, 700d6 or 50d20kh25"
+            "which go up to about 100d100, 700d6 or 100d20kh50"
         )
+
+
+def _keep_work(pool: Pool) -> float:
+    """Roughly the bits that `keep_table` shifts and multiplies."""
+    if pool.keep == pool.count:
+        return 0
+    per_step = (pool.keep * pool.sides + _bits(pool)) * (_bits(pool) + 30)
+    return pool.sides * pool.keep**2 * per_step
 
 
 def add(first: Ways, second: Ways) -> Ways:

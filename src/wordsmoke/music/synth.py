@@ -44,7 +44,7 @@ def fade_out(samples: "array[int]", frames: int) -> None:
 def _samples(tone: Tone) -> "array[int]":
     if not (tone.hertz == 0 or tone.hertz >= MIN_HERTZ) or not 0 < tone.seconds <= MAX_TONE_SECONDS:
         raise WordsmokeError(
-            f"a tone must be 0 or at least {MIN_HERTZ} Hz, and last up to {MAX_TONE_SECONDS} seconds"
+            f"a tone must be 0 or at least {MIN_HERTZ} Hz, and last at most {MAX_TONE_SECONDS} s"
         )
     if not 0 < tone.hertz < _AUDIBLE:
         return array("h", [0]) * tone.frames

@@ -95,7 +95,7 @@ def compose(
 def check_note_seconds(seconds: float) -> None:
     if not MIN_NOTE_SECONDS <= seconds <= MAX_TONE_SECONDS:
         raise WordsmokeError(
-            f"a note must last from {MIN_NOTE_SECONDS} to {MAX_TONE_SECONDS} seconds, not {seconds:g}"
+            f"a note must last from {MIN_NOTE_SECONDS} to {MAX_TONE_SECONDS} seconds"
         )
 
 

@@ -21,7 +21,8 @@ class _Rack(NamedTuple):
         """Where a word needs a blank, or None if the rack cannot make it."""
         if len(spelled) > len(self.tiles) + self.blanks:
             return None
-        left, places = self.tiles.copy(), []
+        left = self.tiles.copy()
+        places: list[int] = []
         for place, tile in enumerate(spelled):
             if tile in left:
                 left.remove(tile)
@@ -42,10 +43,10 @@ class _Play(NamedTuple):
 def best_words(
     words: Iterable[str], *, values: Values | None = None, rack: str | None = None, top: int = 10
 ) -> list[Score]:
-    """The `top` words, best first, ties in alphabetical order. In a rack `?` is a blank."""
+    """The `top` words, best first, and then those that save a blank. In a rack `?` is a blank."""
     values = values or letter_values()
     plays = _plays(words, values, None if rack is None else _read_rack(rack, values))
-    best = heapq.nsmallest(top, plays, key=lambda play: (-play.total, play.word.lower()))
+    best = heapq.nsmallest(top, plays, key=lambda p: (-p.total, len(p.blanks), p.word.lower()))
     return [_score(play, values) for play in best]
 
 

@@ -49,6 +49,12 @@ class Answer(NamedTuple):
         return {"number": number, "words": list(self.words), "reason": self.reason}
 
 
+class _Anagrams(Answer):
+    @property
+    def reason(self) -> str | None:
+        return None if self.words else "its letters spell nothing else in the list"
+
+
 class PrimeWords:
     """Answers questions about the products of a list of words."""
 
@@ -75,14 +81,14 @@ class PrimeWords:
         found = {a.number: a for a in self._answers({p for p in self._products if p <= limit})}
         return (found.get(number) or Answer(number, ()) for number in _composites(limit))
 
-    def anagrams(self, text: str) -> list[str]:
-        """The other words with the letters of `text`."""
+    def anagrams(self, text: str) -> Answer:
+        """The product of `text`, and the other words that have it."""
         if len(text) > MAX_LETTERS:
             raise WordsmokeError(f"an anagram can have at most {MAX_LETTERS:,} characters")
         if _product(text) == 1:
             raise WordsmokeError(f"{quoted(text)} is not a word in the letters A to Z")
-        same = self.exact(_product(text)).words
-        return [word for word in same if word.casefold() != text.strip().casefold()]
+        number, same = self.exact(_product(text))
+        return _Anagrams(number, tuple(w for w in same if w.lower() != text.strip().lower()))
 
     def _answers(self, numbers: set[int]) -> list[Answer]:
         found: dict[int, set[str]] = {number: set() for number in sorted(numbers)}

@@ -1,0 +1,130 @@
+"""`wordsmoke score`: what a word is worth, and which words are worth most."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+import click
+
+from wordsmoke.cli.common import examples, json_option, read_lines, warn
+from wordsmoke.cli.listing import print_json_list
+from wordsmoke.cli.word_options import WordSource, word_options
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.text import printable
+
+if TYPE_CHECKING:
+    from wordsmoke.scores import Score, Values
+
+MAX_TOP = 100_000
+
+unfiltered_option = click.option(
+    "--unfiltered", is_flag=True, help="Include the bundled dictionary's offensive words."
+)
+
+
+@click.command(
+    epilog=examples(
+        "wordsmoke score dragon wizard",
+        "wordsmoke score churro --language es",
+        "wordsmoke score dog --values primes",
+        "wordsmoke score --rack 'DRAGON?'",
+        "wordsmoke score --best --words spelling.txt",
+    )
+)
+@click.argument("texts", nargs=-1, metavar="[TEXT]...")
+@click.option(
+    "--values",
+    "table",
+    default="scrabble",
+    metavar="scrabble|primes|FILE",
+    help="Add Scrabble values, multiply primes, or add your own: 26 numbers, or pairs like A=1.",
+)
+@click.option("--best", is_flag=True, help="Show the best-scoring words of the list.")
+@click.option("--rack", metavar="TILES", help="Show the best words from these. ? is a blank.")
+@click.option("--top", type=click.IntRange(1, MAX_TOP), metavar="N", help="Show N words, not 10.")
+@word_options
+@unfiltered_option
+@json_option
+def score(
+    texts: tuple[str, ...],
+    table: str,
+    best: bool,
+    rack: str | None,
+    top: int | None,
+    source: WordSource,
+    unfiltered: bool,
+    as_json: bool,
+) -> None:
+    """Score words by the values of their letters.
+
+    With no TEXT, asks for one word after another, or scores each line of a pipe. Scrabble values
+    follow --language: en, fr, de, es, it, nl, pt or pl.
+    """
+    from wordsmoke import scores
+
+    searching = best or rack is not None
+    if searching and texts:
+        raise click.UsageError("Give TEXT to score, or --best or --rack, but not both.")
+    if not searching and (source.path or top):
+        raise click.UsageError("--words and --top go with --best or --rack.")
+    results: Iterable[Score]
+    if searching:
+        words, language = load_words(source, unfiltered)
+        values = _values(table, language)
+        results = scores.best_words(words, values=values, rack=rack, top=top or 10)
+        if not results:
+            warn("no word in the list can be made from these tiles")
+    else:
+        values = _values(table, source.language or "en")
+        results = [scores.score(text, values=values) for text in texts] or _score_lines(values)
+    _show(results, as_json)
+
+
+def load_words(source: WordSource, unfiltered: bool) -> tuple[Iterable[str], str]:
+    """The user's words, or else the bundled ones, and their language."""
+    from wordsmoke.scores.vocabulary import bundled_words
+
+    if own := source.load():
+        return own.words, source.language or own.language or "en"
+    if source.language not in (None, "en"):
+        raise WordsmokeError("the bundled dictionary is English; give a list with --words FILE")
+    return bundled_words(unfiltered), "en"
+
+
+def _values(table: str, language: str) -> "Values":
+    from wordsmoke.scores.values import BUILT_IN, letter_values, read_values
+
+    if table.lower() in BUILT_IN:
+        return letter_values(table.lower(), language=language)
+    return read_values(table, language=language)
+
+
+def _score_lines(values: "Values") -> "Iterator[Score]":
+    """A blank line gets a message, and the lines after it are still scored."""
+    from wordsmoke import scores
+
+    typing, scored = sys.stdin.isatty(), False
+    for number, line in enumerate(read_lines("YOUR WORD? "), 1):
+        if line.strip():
+            scored = True
+            yield scores.score(line, values=values)
+        else:
+            warn("type a word, or Ctrl-C to stop" if typing else f"line {number} is empty")
+    if not scored and not typing:
+        raise WordsmokeError("nothing to score: give a word or phrase")
+
+
+def _show(results: "Iterable[Score]", as_json: bool) -> None:
+    if as_json:
+        sys.set_int_max_str_digits(0)  # a product is exact at any length
+        print_json_list(_noted(result).view() for result in results)
+        return
+    for result in map(_noted, results):
+        tiles = (" × " if result.multiply else " ").join(map(str, result.tiles))
+        click.echo(f"{printable(result.text)}: {tiles or 'no tiles'} = {result.digits}")
+
+
+def _noted(result: "Score") -> "Score":
+    if result.note:
+        warn(result.note)
+    return result

@@ -1,0 +1,42 @@
+"""A row of lettered tiles, each with a small caption."""
+
+from collections.abc import Sequence
+
+from textual.content import Content
+from textual.widget import Widget
+
+_PLAIN = "$background on $foreground"
+_LIT = "$background on $primary"
+
+
+class Tiles(Widget):
+    """Shows as many rows as fit, ending no sooner than the lit tile, or else the last."""
+
+    DEFAULT_CSS = "Tiles { height: 6; }"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.faces: Sequence[tuple[str, str]] = ()
+        self.lit: int | None = None
+
+    def show(self, faces: Sequence[tuple[str, str]], lit: int | None = None) -> None:
+        """`faces` are each tile's letters and caption."""
+        self.faces, self.lit = faces, lit
+        self.refresh()
+
+    def render(self) -> Content:
+        across, down = max(1, self.size.width // 6), max(1, self.size.height // 3)
+        wanted = len(self.faces) - 1 if self.lit is None else self.lit
+        first = max(0, wanted // across - down + 1) * across
+        places = range(first, min(first + across * down, len(self.faces)))
+        rows = (places[start : start + across] for start in range(0, len(places), across))
+        return Content("\n\n").join(map(self._row, rows))
+
+    def _row(self, places: range) -> Content:
+        letters, captions = [], []
+        for place in places:
+            letter, caption = self.faces[place]
+            style = _LIT if place == self.lit else _PLAIN
+            letters.append(Content.styled(f" {letter:4}", f"bold {style}"))
+            captions.append(Content.styled(f"{caption:>4} ", style))
+        return Content("\n").join(Content(" ").join(line) for line in (letters, captions))
