@@ -11,6 +11,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from fnmatch import translate
+from itertools import product
 from pathlib import Path
 
 TOOLS = Path(__file__).resolve().parent
@@ -18,6 +19,7 @@ DATA = TOOLS.parent / "src/wordsmoke/words/data"
 SCOWL = Path("/usr/share/dict/scowl")
 
 LEVELS = (10, 20, 35, 40, 50, 55, 60, 70, 80)
+RAREST = LEVELS[-1]
 # SCOWL gives a variant the level of its usual spelling, which would make "cigaret" a common word.
 # So each spelling has a level that its words cannot be commoner than.
 SPELLINGS = {
@@ -40,21 +42,35 @@ def curated(name: str) -> list[str]:
     return re.sub("#.*", "", (TOOLS / "words" / f"{name}.txt").read_text("ascii")).split()
 
 
+def read_scowl(path: Path) -> str:
+    """The text of one of SCOWL's files, without its accents."""
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", path.read_text("utf-8")))
+
+
 def scowl_words(folder: Path, spellings: dict[str, int]) -> dict[str, int]:
-    """SCOWL's ordinary words and their levels, with no accents, capitals or apostrophes."""
+    """SCOWL's ordinary words that have no capital or apostrophe, and their levels."""
     levels: dict[str, int] = {}
-    for spelling, commonest in spellings.items():
-        for level in LEVELS:
-            text = (folder / f"{spelling}-words.{level}").read_text("utf-8")
-            plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text))
-            for word in re.findall("^[a-z]{2,}$", plain, re.MULTILINE):
-                levels[word] = min(levels.get(word, LEVELS[-1]), max(level, commonest))
+    for (spelling, commonest), level in product(spellings.items(), LEVELS):
+        text = read_scowl(folder / f"{spelling}-words.{level}")
+        for word in re.findall("^[a-z]{2,}$", text, re.MULTILINE):
+            levels[word] = min(levels.get(word, RAREST), max(level, commonest))
     return levels
+
+
+def names_and_abbreviations(folder: Path) -> set[str]:
+    kinds = ("upper", "proper-names", "abbreviations")
+    paths = (folder / "{}-{}.{}".format(*parts) for parts in product(SPELLINGS, kinds, LEVELS))
+    return {word for path in paths if path.exists() for word in read_scowl(path).lower().split()}
 
 
 def build_dictionary(folder: Path) -> dict[str, int]:
     levels = scowl_words(folder, SPELLINGS)
-    for word in curated("dictionary-remove"):
+    # The rarest level comes from game and crossword lists, which put names such as "paul" and
+    # "texas" in lower case for the sake of some forgotten sense. Nobody would take those for words.
+    # The shortest words were each judged on their own, so the rule spares them.
+    names = {w for w in names_and_abbreviations(folder) if levels.get(w) == RAREST and len(w) > 3}
+    plurals = {w for name in names for w in inflect(name, "s") if levels.get(w) == RAREST}
+    for word in names | plurals | set(curated("dictionary-remove")):
         del levels[word]
     for item in curated("dictionary-add"):
         word, level = item.split(":")
