@@ -3,6 +3,8 @@
 import io
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 
 import click
@@ -44,13 +46,25 @@ class LazyGroup(click.Group):
         command: click.Command = getattr(module, cmd_name)
         return command
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _until_reader_leaves(ctx):
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> None:
-        try:
+        with _until_reader_leaves(ctx):
             super().invoke(ctx)
             sys.stdout.flush()
-        except BrokenPipeError:
-            # The reader has all it wants. Python flushes again on exit, so give that a sink.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+@contextmanager
+def _until_reader_leaves(ctx: click.Context) -> Iterator[None]:
+    """A closed pipe is a success: the reader has all that it wants."""
+    try:
+        yield
+    except BrokenPipeError:
+        # Python flushes again on exit, so give that a sink.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        ctx.exit()
 
 
 @click.group(

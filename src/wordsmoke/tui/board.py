@@ -88,7 +88,14 @@ def _tiles(game: Game) -> list[Tile]:
 
 def _tile(text: str, style: str, pad: str) -> Content:
     is_tile = pad and (text == BLANK or text[0].isalnum())
-    return Content.styled(f"{pad}{text}{pad}", f"{style} on $panel" if is_tile else style)
+    return Content.styled(
+        f"{pad}{in_any_font(text)}{pad}", f"{style} on $panel" if is_tile else style
+    )
+
+
+def in_any_font(letter: str) -> str:
+    """Many terminal fonts have no capital ẞ, and German readers are used to ß in its place."""
+    return letter.replace("ẞ", "ß")
 
 
 def _words(tiles: list[Tile]) -> list[list[Tile]]:

@@ -8,6 +8,7 @@ from textual.message import Message
 from textual.widgets import Static
 
 from wordsmoke.hangman.game import Game
+from wordsmoke.tui.board import in_any_font
 
 _KEYS_IN_A_ROW = 15
 _MOST_KEYS = 45  # beyond this, as for a Chinese list, typing is the only way
@@ -28,12 +29,12 @@ class Key(Static):
             self.letter = letter
 
     def __init__(self, letter: str) -> None:
-        super().__init__(letter, markup=False)
+        super().__init__(markup=False)
         self.letter = letter
 
     def mark(self, *, hit: bool, miss: bool) -> None:
         """With a sign as well as a colour, for those who cannot tell the colours apart."""
-        self.update(self.letter + "✓" * hit + "✗" * miss)
+        self.update(in_any_font(self.letter) + "✓" * hit + "✗" * miss)
         self.set_class(hit, "hit").set_class(miss, "miss")
 
     def on_click(self) -> None:

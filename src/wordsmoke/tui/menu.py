@@ -6,7 +6,6 @@ from typing import ClassVar, NamedTuple
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
-from textual.content import Content
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
@@ -73,7 +72,7 @@ class MenuPage(Page):
         OptionList > .option-list--option { padding: 0 1; }
         #aside { padding-left: 4; }
         #picture { height: 11; margin: 0 0 1 8; }
-        #about { text-align: center; }
+        #about, .note { text-align: center; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -92,6 +91,7 @@ class MenuPage(Page):
             with Vertical(id="aside"):
                 yield Static(id="picture")
                 yield Static(id="about")
+                yield Static("\n↑ ↓ to choose, Enter to open", classes="note")
 
     def on_screen_resume(self) -> None:
         menu = self.query_one(OptionList)
@@ -109,7 +109,7 @@ class MenuPage(Page):
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         about = self._items[str(event.option_id)].about
-        self.query_one("#about", Static).update(Content.styled(about, "$text-muted"))
+        self.query_one("#about", Static).update(about)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         item = self._items[str(event.option_id)]

@@ -151,7 +151,7 @@ class PlayPage(Page):
     @work(exclusive=True)
     async def action_hint(self) -> None:
         asked = self.match.game
-        self._say("Thinking…", "$text-muted")
+        self._say("Thinking…", "dim")
         letter = await asyncio.to_thread(self.match.hint)
         if self.match.game == asked and self._word is None:
             self._say(f"Try {letter}.", "$primary")
@@ -173,7 +173,7 @@ class PlayPage(Page):
 
     def action_leave(self) -> None:
         if self._word is not None:
-            self._say(_INVITATION, "$text-muted")
+            self._say(_INVITATION, "dim")
         else:
             super().action_leave()
 
@@ -191,7 +191,7 @@ class PlayPage(Page):
         verdict = self.match.guess(text)
         await self._show(verdict.message, _TONES[verdict.outcome])
 
-    async def _show(self, message: str, tone: str = "$text-muted") -> None:
+    async def _show(self, message: str, tone: str = "dim") -> None:
         game, art = self.match.game, self.match.options.drawing
         self.query_one("#scene").set_class(art == CALCULATOR, "calculator")
         self.query_one(Picture).show(game, art)
