@@ -3,6 +3,11 @@
 from dataclasses import dataclass
 from itertools import zip_longest
 
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.hangman.game import Game, Status
+from wordsmoke.hangman.hp41 import HP41, man_after
+from wordsmoke.machines import lcd
+
 Place = tuple[int, int]  # row, column
 Painted = list[list[tuple[str, str]]]  # rows of (character, colour)
 
@@ -186,3 +191,16 @@ ggggggggggggggkgggkgggg
 DRAWINGS = {"gallows": GALLOWS, "snowman": SNOWMAN, "flower": FLOWER, "balloons": BALLOONS}
 CALCULATOR = "hp41"  # drawn by the calculator's own display, so it is not among DRAWINGS
 ART = {name: drawing.title for name, drawing in DRAWINGS.items()} | {CALCULATOR: "HP-41 display"}
+
+
+def display_codes(game: Game) -> bytes:
+    """The calculator's text; or, for a board that it cannot show, the lives and the man."""
+    man = game.man if isinstance(game, HP41) else man_after(len(game.missed), game.max_lives)
+    text = "YOU DIE" if game.status is Status.LOST else game.board
+    try:
+        codes = lcd.encode(text)
+    except WordsmokeError:
+        codes = b""
+    if not 0 < len(lcd.layout(codes)) <= lcd.WIDTH - 4:
+        codes = lcd.encode(f"LIVES {game.lives}")
+    return codes + b"  @" + bytes([man])

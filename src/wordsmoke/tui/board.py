@@ -8,10 +8,8 @@ from textual.content import Content
 from textual.reactive import reactive
 from textual.widgets import Static
 
-from wordsmoke.errors import WordsmokeError
-from wordsmoke.hangman.drawings import CALCULATOR, DRAWINGS
+from wordsmoke.hangman.drawings import CALCULATOR, DRAWINGS, display_codes
 from wordsmoke.hangman.game import BLANK, Game, Status
-from wordsmoke.hangman.hp41 import HP41, man_after
 from wordsmoke.machines import lcd
 from wordsmoke.words.alphabet import cells
 
@@ -27,7 +25,7 @@ class Picture(Static):
     def show(self, game: Game, art: str) -> None:
         self.set_class(art == CALCULATOR, "calculator")
         if art == CALCULATOR:
-            self.update(Content("\n".join(lcd.draw(_display_codes(game)))))
+            self.update(Content("\n".join(lcd.draw(display_codes(game)))))
         else:
             self.update(painted(art, game.max_lives - game.lives, game.max_lives))
 
@@ -35,19 +33,6 @@ class Picture(Static):
 def painted(art: str, misses: int, lives: int) -> Text:
     rows = DRAWINGS[art].paint(misses, lives)
     return Text("\n", no_wrap=True).join(Text.assemble(*row) for row in rows)
-
-
-def _display_codes(game: Game) -> bytes:
-    """The calculator's text; or, for a board that it cannot show, the lives and the man."""
-    man = game.man if isinstance(game, HP41) else man_after(len(game.missed), game.max_lives)
-    text = "YOU DIE" if game.status is Status.LOST else game.board
-    try:
-        codes = lcd.encode(text)
-    except WordsmokeError:
-        codes = b""
-    if not 0 < len(lcd.layout(codes)) <= lcd.WIDTH - 4:
-        codes = lcd.encode(f"LIVES {game.lives}")
-    return codes + b"  @" + bytes([man])
 
 
 class Board(Static):
