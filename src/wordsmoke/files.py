@@ -1,9 +1,10 @@
 """Reading users' files within a limit, decoding them, and writing without losing the old copy."""
 
 import codecs
+import io
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, Literal, NamedTuple
 
@@ -20,6 +21,12 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8"),
 )
+_CONTROLS = bytes(set(range(32)) - set(b"\a\t\n\v\f\r\x1b"))
+_SAMPLE = 8192  # bytes enough to judge a file by
+
+
+class UndecodableText(WordsmokeError):
+    """Text, but not in the encodings that were tried."""
 
 
 class Decoded(NamedTuple):
@@ -68,30 +75,55 @@ def decode(
     Statistical detectors are no help: they garble short lists. Line ends become `\\n`.
     """
     chosen = encoding or _marked_encoding(data)
-    candidates = [chosen] if chosen else ["utf-8", code_page]
-    for candidate in candidates:
-        try:
-            text = data.decode(candidate)
-        except LookupError:
-            raise WordsmokeError(f"{quoted(candidate)} is not a known text encoding") from None
-        except UnicodeError:
-            continue
-        if "\0" not in text:
-            text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-            return Decoded(text, candidate)
-    if b"\0" in data and not chosen:
+    if not chosen and _is_binary(data):
         raise WordsmokeError(f"{name}: a binary file, not text")
-    raise WordsmokeError(f"{name}: not valid {' or '.join(candidates)} text")
+    try:
+        text, used = Decoded(data.decode(chosen), chosen) if chosen else _guess(data, code_page)
+    except UnicodeError:
+        tried = printable(chosen or f"utf-8 or {code_page}")
+        raise UndecodableText(f"{name}: not valid {tried} text") from None
+    except (LookupError, ValueError):
+        raise WordsmokeError(
+            f"{quoted(chosen or code_page)} is not a known text encoding"
+        ) from None
+    if _is_binary(text[:_SAMPLE].encode(errors="replace")):
+        raise WordsmokeError(f"{name}: not valid {printable(used)} text")
+    # Fixed-width exports pad with NUL, and DOS ended a file with Ctrl-Z.
+    text = text.removeprefix("\ufeff").removesuffix("\x1a").replace("\0", "")
+    return Decoded(text.replace("\r\n", "\n").replace("\r", "\n"), used)
+
+
+def _is_binary(data: bytes) -> bool:
+    """One random byte in ten is a control character that text has no use for."""
+    start = data[:_SAMPLE].removesuffix(b"\x1a")
+    return len(start) - len(start.translate(None, _CONTROLS)) > len(start) / 25
+
+
+def _guess(data: bytes, code_page: str) -> Decoded:
+    with suppress(UnicodeError):
+        return Decoded(data.decode(), "utf-8")
+    # A UTF-8 file may have had a line added by an older program. A line in a code page is
+    # valid UTF-8 only by rare chance, so a fair share of valid lines shows such a mixture.
+    accented = [line for line in data[: 100 * _SAMPLE].splitlines() if not line.isascii()]
+    if sum(map(_is_utf8, accented)) <= len(accented) / 4:
+        return Decoded(data.decode(code_page), code_page)
+    lines = (line.decode("utf-8" if _is_utf8(line) else code_page) for line in io.BytesIO(data))
+    return Decoded("".join(lines), f"utf-8 and {code_page}")
+
+
+def _is_utf8(line: bytes) -> bool:
+    return "\ufffd" not in line.decode(errors="replace")
 
 
 def _marked_encoding(data: bytes) -> str | None:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding
-    # UTF-16 saved without a mark still gives itself away: zeros, all on one side of each pair.
-    even, odd = data[0:4096:2], data[1:4096:2]
-    for zeros, others, encoding in ((odd, even, "utf-16-le"), (even, odd, "utf-16-be")):
-        if zeros.count(0) > len(zeros) / 2 and 0 not in others:
+    # UTF-16 saved without a mark still gives itself away: in any alphabet, one byte of each pair
+    # is zero or a small number, and the other is never zero.
+    even, odd = data[0:_SAMPLE:2], data[1:_SAMPLE:2]
+    for high, low, encoding in ((odd, even, "utf-16-le"), (even, odd, "utf-16-be")):
+        if 0 in high and 0 not in low and sum(byte < 7 for byte in high) > 0.8 * len(high):
             return encoding
     return None
 

@@ -1,17 +1,33 @@
-"""Reading a word list in whatever form somebody saved it."""
+"""Reading a word list in whatever form somebody saved it.
 
-from pathlib import Path
+Each format's module hands what it finds to one `Collector`. Text with no format of its own goes
+through `outline` (which lines are items), `separators` (what divides them), and then `listing`
+or `table`. Modules that need a parser are imported when a file calls for them.
+"""
+
+import re
+from pathlib import Path, PurePath
 
 from wordsmoke.errors import WordsmokeError
-from wordsmoke.files import StrPath, decode, read_bytes
+from wordsmoke.files import StrPath, read_bytes
 from wordsmoke.text import printable
 from wordsmoke.words.alphabet import alphabet_of
-from wordsmoke.words.reader.reading import AmbiguousList, Reading, Skipped
-from wordsmoke.words.wordlist import Entry
+from wordsmoke.words.reader import limits
+from wordsmoke.words.reader.anki import is_anki, read_anki
+from wordsmoke.words.reader.binary import read_binary
+from wordsmoke.words.reader.cleaning import visible
+from wordsmoke.words.reader.code_pages import decode_list
+from wordsmoke.words.reader.collector import Collector
+from wordsmoke.words.reader.hunspell import declared_encoding, is_hunspell, read_hunspell
+from wordsmoke.words.reader.limits import MAX_BYTES
+from wordsmoke.words.reader.reading import AmbiguousList, Reading
+from wordsmoke.words.reader.typed import read_typed
 
 __all__ = ["MAX_BYTES", "AmbiguousList", "Reading", "parse_words", "read_words"]
 
-MAX_BYTES = 100_000_000
+_JSON = re.compile(r'\s*+(?:\{\s*+["}]|\[\s*+["{\[]|\[\s*+\]\s*+$)')
+_HTML = re.compile(r"\s*+(?:<\?xml[^>]*+>\s*+)?<(?:!doctype html|html|meta|table|[uo]l)\b", re.I)
+_XML = re.compile(r"\s*+<(?:\?xml|!DOCTYPE|kvtml)")
 
 
 def read_words(
@@ -22,13 +38,16 @@ def read_words(
     encoding: str | None = None,
     language: str | None = None,
 ) -> Reading:
-    data = read_bytes(path, MAX_BYTES)
+    """Read a file of words. Whatever the options leave unsaid is worked out from the file.
+
+    Raises AmbiguousList if an option is needed, and WordsmokeError if there are no words to read.
+    """
     return parse_words(
-        data,
+        read_bytes(path, MAX_BYTES),
         Path(path).name,
         column=column,
         separator=separator,
-        encoding=encoding,
+        encoding=encoding or declared_encoding(Path(path)),
         language=language,
     )
 
@@ -42,21 +61,45 @@ def parse_words(
     encoding: str | None = None,
     language: str | None = None,
 ) -> Reading:
+    """As `read_words`, for an upload or pasted text. The ending of `name` is a hint."""
     name = printable(name)
-    alphabet = alphabet_of(language or "en")
-    if isinstance(data, bytes):
-        data, encoding = decode(data, name, encoding=encoding, code_page=alphabet.code_page)
-    entries: dict[str, Entry] = {}
-    skipped = []
-    for number, line in enumerate(data.splitlines(), 1):
-        word, _, clue = line.strip().partition(separator or ("\t" if "\t" in line else " - "))
-        if any(map(str.isalpha, word)):
-            entries.setdefault(word.lower(), Entry(word, clue or None))
-        elif word:
-            skipped.append(Skipped(number, line, "no letters"))
-    if not entries:
-        raise WordsmokeError(f"{name}: no words found")
-    language = language and alphabet.language
-    return Reading(
-        tuple(entries.values()), name, language, encoding=encoding, skipped=tuple(skipped)
+    into = Collector(
+        suffix=PurePath(name).suffix.lower(),
+        column=None if column is None else str(column).strip() or None,
+        separator=separator or None,
+        language=alphabet_of(language).language if language else None,
     )
+    try:
+        limits.check(len(data), MAX_BYTES, "bytes")
+        if isinstance(data, str):
+            _read_text(data.replace("\r\n", "\n").replace("\r", "\n"), name, into)
+        elif not read_binary(data, into):
+            _read_text(decode_list(data, name, encoding or None, into), name, into)
+        return into.finish(name)
+    except WordsmokeError as error:
+        error.args = (f"{name}: {str(error).removeprefix(f'{name}: ')}",)
+        raise
+
+
+def _read_text(text: str, name: str, into: Collector) -> None:
+    text = visible(text)
+    limits.check(text.count("\n"), limits.MAX_LINES, "lines")
+    if _JSON.match(text) or (into.suffix == ".json" and text.lstrip().startswith(("[", "{"))):
+        from wordsmoke.words.reader.json_lists import read_json
+
+        read_json(text, into)
+    elif _HTML.match(text) or (into.suffix in (".html", ".htm") and "</" in text):
+        from wordsmoke.words.reader.documents import html_text
+
+        read_typed(visible(html_text(text)), into)
+        into.format = "HTML page"
+    elif _XML.match(text):
+        from wordsmoke.words.reader.kvtml import read_kvtml
+
+        read_kvtml(text, into)
+    elif is_anki(text):
+        read_anki(text, into)
+    elif is_hunspell(text, into.suffix):
+        read_hunspell(text, name, into)
+    else:
+        read_typed(text, into)

@@ -1,0 +1,46 @@
+"""Removing what cannot be seen, and what a terminal would obey."""
+
+import re
+import unicodedata
+
+# Colour codes and window titles go whole, or their digits would be left in the word.
+_UNSEEN = re.compile(
+    r"\x1b\[[0-?]{0,40}[ -/]{0,4}[@-~]|\x1b\][^\x07\x1b\n]{0,500}(?:\x07|\x1b\\)"
+    "|[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u034f\u061c\u115f\u1160\u180e\u200b\u200e\u200f"
+    "\u202a-\u202e\u2060-\u206f\u3164\ud800-\udfff\ufe00-\ufe0f\ufeff\uffa0\ufff9-\ufffc"
+    "\U000e0000-\U000e01ef]"
+)
+# Joiners are part of the spelling in Persian and the Indic scripts, and litter elsewhere.
+_STRAY_JOINER = re.compile("[\u200c\u200d](?<![\u0600-\u0dff].)")
+_ODD_SPACE = re.compile("[\xa0\u1680\u2000-\u200a\u202f\u205f\u2800\u3000]")
+_ODD_BREAK = re.compile("[\x0b\x0c\x85\u2028\u2029]")
+# Ligatures from PDFs, full-width letters and digits, and hyphens that only look like one.
+_LOOKALIKE = re.compile("[\ufb00-\ufb06\uff10-\uff19\uff21-\uff3a\uff41-\uff5a\u2010\u2011]")
+_PLAIN_ASCII = bytes(range(32, 127)) + b"\t\n"
+
+
+def visible(text: str) -> str:
+    """`text` with ordinary spaces, line ends and letters, and nothing invisible."""
+    if text.isascii() and not text.encode().translate(None, _PLAIN_ASCII):
+        return text
+    text = _STRAY_JOINER.sub("", _UNSEEN.sub("", text))
+    text = _ODD_BREAK.sub("\n", _ODD_SPACE.sub(" ", text))
+    return _LOOKALIKE.sub(_ordinary, text)
+
+
+def tidy(cell: str) -> str:
+    """One word or clue on one line, with single spaces and composed accents.
+
+    Callers cut `cell` short first: composing a long run of accents takes quadratic time.
+    """
+    if not (cell.isascii() and cell.isprintable()):
+        cell = unicodedata.normalize("NFC", visible(cell))
+    return " ".join(cell.split())
+
+
+def has_letter(text: str) -> bool:
+    return any(map(str.isalpha, text))
+
+
+def _ordinary(found: re.Match[str]) -> str:
+    return unicodedata.normalize("NFKC", found[0]).replace("\u2010", "-")

@@ -1,0 +1,143 @@
+"""Reading a list with one entry a line, among which there may still be titles and remarks."""
+
+import re
+from itertools import pairwise
+from statistics import mean
+
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.text import quoted
+from wordsmoke.words.reader.collector import Collector
+from wordsmoke.words.reader.header import DEPTH, name_place
+from wordsmoke.words.reader.labels import Label, is_section, is_title, label_of
+from wordsmoke.words.reader.outline import SAMPLE, Line, sample
+from wordsmoke.words.reader.separators import PAIRS
+from wordsmoke.words.reader.table import bare_word
+from wordsmoke.words.wordlist import MAX_CLUE, MAX_ENTRY
+
+_BRACKETED = re.compile(r"([^(]+) \((.+)\)")
+_ORDINARY_WORD = re.compile(r"\b(?:^an?|[a-zà-ÿ]{4,})\b")
+_SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
+
+
+def read_listing(lines: list[Line], into: Collector) -> None:
+    """Read stripped lines. With `--separator none`, each is an entry as it stands."""
+    lines = without_header(lines, into)
+    if not lines:
+        return
+    if into.separator is not None:
+        for number, text in lines:
+            into.add(number, bare_word(text))
+    elif _alternates(lines):
+        into.warn("every second line was taken as a clue; if not, use --separator none")
+        for (number, word), (_, clue) in zip(lines[::2], lines[1::2], strict=True):
+            into.add(number, bare_word(word), clue)
+    else:
+        _read_lines(lines, into)
+
+
+def without_header(lines: list[Line], into: Collector) -> list[Line]:
+    """The lines after the column's name, if it has one."""
+    top = [text for _, text in lines[:DEPTH]]
+    wanted = into.column or "1"
+    if wanted.lower() not in ("1", "a", "all"):
+        place = name_place(top, wanted)
+        if place < 0:
+            raise WordsmokeError(f"there is no column {quoted(wanted)}; it has only one")
+    else:
+        place = _header_place(lines, into)
+    for number, text in lines[: place + 1]:
+        into.skip(number, text, "header" if text is top[place] else "title", routine=True)
+    if place >= 0:
+        into.columns, into.word_column = (quoted(top[place])[1:-1],), 1
+    return lines[place + 1 :] if place >= 0 else lines
+
+
+def _header_place(lines: list[Line], into: Collector) -> int:
+    """Where the header is, or -1. "word" is a word too, so it needs to look out of place."""
+    texts = [text for _, text in lines[:DEPTH]]
+    place = int(len(lines) > 2 and (is_title(texts[0]) or lines[1][0] > lines[0][0] + 1))
+    if place and (label_of(texts[1]) is not Label.WORD or texts[1].islower()):
+        place = 0
+    if len(texts) < 2 or label_of(texts[place]) is not Label.WORD or " " in texts[place]:
+        return -1
+    name, rest = texts[place], texts[place + 1 :]
+    alike = any(
+        (text[0].isupper(), text.isupper()) == (name[0].isupper(), name.isupper()) for text in rest
+    )
+    in_order = len(rest) > 1 and all(a.lower() <= b.lower() for a, b in pairwise([name, *rest]))
+    if alike and in_order:
+        return -1
+    if not name.islower() or into.suffix in _SPREADSHEETS:
+        return place
+    into.note(f"{quoted(name)} was taken as a word; if it is a header, use --column {name}")
+    return -1
+
+
+def _alternates(lines: list[Line]) -> bool:
+    """Whether a long line follows each short one, as when cards are copied from a page."""
+    if len(lines) % 2 or len(lines) < 4:
+        return False
+    sizes = [len(text.split()) for _, text in lines[:SAMPLE]]
+    words, clues = sizes[::2], sizes[1::2]
+    enough = 4 if len(words) == 2 else 3
+    return max(words) <= 3 and min(clues) >= enough and mean(clues) >= 2.5 * mean(words)
+
+
+def _read_lines(lines: list[Line], into: Collector) -> None:
+    short = mean(text.count(" ") < 2 for text in sample(lines))
+    titles = _titles(lines, among_words=short >= 0.6)
+    for number, text in lines:
+        if number in titles:
+            into.skip(number, text, "title", routine=is_title(text))
+        elif text.isalpha():
+            into.add(number, text)
+        elif is_section(text) or text.endswith(":"):
+            into.skip(number, text, "heading", routine=True)
+        elif pair := word_and_clue(text):
+            into.add(number, bare_word(pair[0]), pair[1])
+        elif short >= 0.6:
+            _read_among_words(number, text, into)
+        else:
+            into.add(number, bare_word(text))
+
+
+def _read_among_words(number: int, text: str, into: Collector) -> None:
+    parts = text.split(",")
+    if len(parts) > 2 and len(text.split()) <= len(parts) + 1:
+        into.warn(f"line {number} was split at its commas; if it is a phrase, use --separator none")
+        for part in filter(str.strip, parts):
+            into.add(number, bare_word(part.strip()))
+    elif text[0].isupper() and text.count(" ") >= 4 and text.endswith((".", "!")):
+        into.skip(number, text, "a sentence among words; --separator none keeps it")
+    else:
+        into.add(number, bare_word(text))
+
+
+def word_and_clue(text: str) -> tuple[str, str] | None:
+    """The halves of `glacier - a river of ice` or `bat (animal)`, but not of a film's title."""
+    if " " not in text or len(text) > MAX_ENTRY + MAX_CLUE:
+        return None
+    for separator in PAIRS:
+        word, *rest = separator.split(text)
+        if rest and word.strip() and _ORDINARY_WORD.search(rest[0].strip()):
+            return word.strip(), rest[0]
+    bracketed = _BRACKETED.fullmatch(text)
+    return (bracketed[1], bracketed[2]) if bracketed else None
+
+
+def _titles(lines: list[Line], *, among_words: bool) -> set[int]:
+    """The numbers of lines that open the file or a group, and are unlike what follows."""
+    if not 2 < len(lines) <= SAMPLE:
+        return set()
+    openers = [lines[0], *(b for a, b in pairwise(lines) if b[0] > a[0] + 1)]
+    about_the_list = lines if among_words else lines[:1] * (openers[1:2] == lines[1:2])
+    titles = {number for number, text in about_the_list if is_title(text)}
+    first, rest = lines[0][1], [text for _, text in lines[1:]]
+    capitals = [line for line in lines if not line[1][0].islower()]
+    if capitals == openers and 1 < len(openers) <= len(lines) / 3:
+        titles.update(number for number, _ in openers)
+    elif openers == lines[:2] and len(rest) > 2 and not first[0].islower():
+        longer = first.count(" ") > max(text.count(" ") for text in rest)
+        if capitals == lines[:1] or (among_words and longer):
+            titles.add(lines[0][0])
+    return titles

@@ -1,0 +1,174 @@
+"""Telling a page's items from all that surrounds them: headings, numbers, bullets and prose."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from wordsmoke.words.reader.collector import Collector
+from wordsmoke.words.reader.header import DEPTH, Row, filled
+from wordsmoke.words.reader.labels import is_section, is_title
+
+Line = tuple[int, str]  # its number in the file, and its text
+SAMPLE = 1000  # lines enough to judge a layout by
+
+# U+F0A7 and U+F0B7 are Word's bullets, as they are pasted.
+_BULLETS = "•◦▪▫‣⁃·∙●○■□◆◇☐☑☒✓✔➢➤►▶→★☆・\uf0a7\uf0b7"
+_NUMBER = r"\(?\d{1,7}(?:\.\)|\)|[.、](?!\d))|\#\d{1,7}[.):]?(?=\s)"
+_BULLET = rf"[{_BULLETS}]|[-–—*](?![-–—*\d])|[+>](?=\s)|o(?=\t)"
+_MARKER = rf"\s*+(?:(?:{_NUMBER}|{_BULLET})(?![,;])\ *+)(?:\[[ xX]\]\ )?"
+MARKER = re.compile(_MARKER)
+# These begin "7 wonders" and "T. rex" too, so they are markers only in a list that counts.
+_COUNTER = re.compile(r"\s*+\(?(\d{1,7}(?=[ :])|(?:[a-zA-Z]|[ivxIVX]{2,5})(?=[.)]\s))[ .):–-]++")
+_SUCCESSORS = {("a", "b"), ("i", "ii")}
+
+_RULE = re.compile(r"[-=_*~+|:— ]{3,}|(?:```|~~~)\w*")
+_COMMENT = re.compile(r"#(?![,;\t|]|\d+[.):]?\s|N/A)|//|<!--")
+_FIELD = re.compile(
+    r"(?i:(?:student |pupil |test |due )?(?:name|date|class|teacher|score|period|subject|signature"
+    r"|grade|due|title|nombre|fecha|clase|curso|nom|prénom|classe|datum|klasse|nome|naam))"
+    r" ?(?::|(?=[_.…]{3}))"
+)
+_LOWER_CASE_WORD = re.compile(r"(?<![\w'’])[a-zà-ÿ]{2}")
+_DELIMITER = re.compile(r"[,;\t|]")
+_CLUE_START = re.compile(r" [-–—=] |: |\t")
+_ROW_OPENER = re.compile(r"\s*+\|")
+
+
+def sample(lines: list[Line]) -> list[str]:
+    """The text of lines from all through the file."""
+    # An odd step cannot fall into time with lines that alternate.
+    return [text.strip() for _, text in lines[:: len(lines) // SAMPLE | 1]]
+
+
+def items(lines: list[Line], into: Collector) -> list[Line]:
+    """The lines that may hold words, without their numbers and bullets."""
+    lines = list(_without_furniture(lines, into))
+    texts = sample(lines)
+    marker = _marker(texts, [text for _, text in lines[:20]])
+    marked = sum(bool(marker.match(text) or _ROW_OPENER.match(text)) for text in texts)
+    if marked < 2 or marked < len(texts) / 3:
+        return [(number, _unmarked(text, marker)) for number, text in lines]
+    into.format = "numbered or bulleted list"
+    return list(_marked_items(_without_parents(lines, into), marker, into))
+
+
+def _without_furniture(lines: list[Line], into: Collector) -> Iterator[Line]:
+    front_matter = _front_matter_end(lines)
+    for (number, text), (below, under) in pairwise([*lines, (0, "")]):
+        if number <= front_matter:
+            reason: str | None = "front matter"
+        elif under.startswith(("===", "---")) and below == number + 1 and _underlines(under, text):
+            reason = "heading"
+        else:
+            reason = None if text.isalpha() else _furniture(text.strip())
+        if reason:
+            into.skip(number, text, reason, routine=True)
+        else:
+            yield number, text
+
+
+def _front_matter_end(lines: list[Line]) -> int:
+    """The last line of the `key: value` block with which a Markdown note may open."""
+    rules = [number for number, text in lines[:20] if text == "---"]
+    opens = len(rules) > 1 and rules[0] == 1 and re.match(r"\w+:", lines[1][1])
+    return rules[1] if opens else 0
+
+
+def _underlines(rule: str, text: str) -> bool:
+    """Whether `rule` makes a heading of `text`, rather than ending a group of words."""
+    fits = rule[0] == "=" or abs(len(rule) - len(text)) <= 2 or " " in text
+    return fits and text[0].isupper() and not rule.strip("=-") and not _CLUE_START.search(text)
+
+
+def _furniture(text: str) -> str | None:
+    if not text[0].isalnum():
+        if _RULE.fullmatch(text):
+            return "ruled line"
+        if _COMMENT.match(text):
+            return "heading or comment"
+    plain = text.strip('*_"').rstrip(",;\t")
+    if _is_form(text):
+        return "name or date line"
+    heading = (plain.endswith(":") and " " in plain) or is_section(plain)
+    return "heading" if heading and not _DELIMITER.search(plain) else None
+
+
+def _is_form(text: str) -> bool:
+    """Whether a line is like `Name: ____` or `Date: 3 May`, and not `Date: a sweet fruit`."""
+    field = _FIELD.match(text)
+    if field is None:
+        return False
+    if "___" in text:
+        return ":" in text or not text[0].islower()
+    return not text[0].islower() and not _LOWER_CASE_WORD.search(text, field.end())
+
+
+def without_forms(rows: list[Row], into: Collector) -> list[Row]:
+    """A sheet's rows, less the lines for a name or date and the comments at its top."""
+    kept = []
+    for number, cells in rows[:DEPTH]:
+        text = " ".join(filled(cells))
+        if _is_form(text) or (text.startswith("# ") and len(filled(cells)) == 1):
+            into.skip(number, text, "name, date or comment", routine=True)
+        else:
+            kept.append((number, cells))
+    return kept + rows[DEPTH:]
+
+
+def _marker(texts: list[str], first: list[str]) -> re.Pattern[str]:
+    counts = [found[1].lower() for text in first if (found := _COUNTER.match(text))]
+    counting = any(
+        (a, b) in _SUCCESSORS or (a.isdigit() and b.isdigit() and int(b) == int(a) + 1)
+        for a, b in pairwise(counts[:3])
+    )
+    if counting and sum(bool(_COUNTER.match(text)) for text in texts) > len(texts) / 2:
+        return re.compile(f"{_MARKER}|{_COUNTER.pattern}")
+    return MARKER
+
+
+def _unmarked(text: str, marker: re.Pattern[str]) -> str:
+    found = marker.match(text)
+    return text[found.end() :] or text if found else text
+
+
+def _without_parents(lines: list[Line], into: Collector) -> Iterator[Line]:
+    """Leave out each bullet that only names a group of bullets indented under it."""
+    padded = [*lines, (0, ""), (0, "")]
+    for (number, text), (_, one), (_, two) in zip(lines, padded[1:], padded[2:], strict=False):
+        if _is_child(one, text) and _is_child(two, text):
+            into.skip(number, text, "heading of the items under it")
+        else:
+            yield number, text
+
+
+def _is_child(text: str, parent: str) -> bool:
+    if not text.startswith(("  ", "\t")) or parent[0].isspace():
+        return False
+    return text.lstrip().startswith(("- ", "* ", "+ ", *_BULLETS)) and text.count(" ") < 8
+
+
+def _marked_items(
+    source: Iterator[Line], marker: re.Pattern[str], into: Collector
+) -> Iterator[Line]:
+    """The items of a list, and whatever unmarked line is more like an item than like prose."""
+    lines = list(source)
+    marked = [bool(marker.match(text) or _ROW_OPENER.match(text)) for _, text in lines]
+    if len(lines) > 3 and marked == [True, False] * (len(lines) // 2):  # a clue under each item
+        yield from ((number, _unmarked(text, marker)) for number, text in lines)
+        return
+    begun = False
+    for (number, text), (here, following) in zip(lines, pairwise([*marked, False]), strict=True):
+        begun = begun or here
+        if here or "\t" in text.strip():
+            yield number, _unmarked(text, marker)
+        elif _is_prose(text.strip(), introduces=following or not begun):
+            routine = not begun or is_title(text.strip()) or text.endswith(":")
+            into.skip(number, text, "text outside the list", routine=routine)
+        else:
+            yield number, text
+
+
+def _is_prose(text: str, *, introduces: bool) -> bool:
+    if introduces and not text[0].islower():
+        return True
+    return len(_CLUE_START.split(text, 1)[0].split()) > 3 or text.endswith((".", "!", ":"))

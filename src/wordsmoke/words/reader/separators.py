@@ -1,0 +1,208 @@
+"""Finding what divides a line: into cells, into a word and its clue, or not at all."""
+
+import csv
+import re
+from collections import Counter
+from statistics import mean
+from typing import NamedTuple
+
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.text import quoted
+from wordsmoke.words.reader.collector import Collector
+from wordsmoke.words.reader.header import is_plain_header
+from wordsmoke.words.reader.labels import is_section
+from wordsmoke.words.reader.reading import AmbiguousList
+
+
+class Separator(NamedTuple):
+    name: str
+    text: str  # as it is usually written
+    pattern: re.Pattern[str] | None = None  # every way to write it, if there are several
+    pairs: bool = False  # it divides a line once, and any later one is part of the clue
+
+    def split(self, line: str) -> list[str]:
+        if self.pattern:
+            return self.pattern.split(line.strip(), maxsplit=int(self.pairs))
+        if '"' in line and len(self.text) == 1 and line.count('"') % 2 == 0:
+            try:
+                return next(csv.reader([line], delimiter=self.text, skipinitialspace=True))
+            except (csv.Error, ValueError):  # a cell beyond its size limit, or a quote to split at
+                pass
+        return line.split(self.text, 1 if self.pairs else -1)
+
+    def find(self, line: str) -> int:
+        if self.pattern is None:
+            return line.find(self.text)
+        found = self.pattern.search(line)
+        return found.start() if found else -1
+
+
+NONE = Separator("none", "\n")
+TAB = Separator("tab", "\t")
+COMMA = Separator("comma", ",")
+SEMICOLON = Separator("semicolon", ";")
+PIPE = Separator("pipe", "|", re.compile(r"\|(?<!\\\|)"))
+SPACE = Separator("space", " ", re.compile(r"\s+"))
+DASH = Separator("dash", " - ", re.compile(r" [-–—]{1,3}(?![>\d])|[-–] |—|--|\.{4,}"), pairs=True)
+COLON = Separator("colon", ": ", re.compile(r":(?![/\d]):?|："), pairs=True)
+EQUALS = Separator("equals", " = ", re.compile(r"=>?|-{1,2}>|→"), pairs=True)
+GAP = Separator("gap", "  ", re.compile(r"\s{2,}"))
+NUMBERS = Separator("number", " ", re.compile(r"\s(?=\(?\d{1,3}[.)] ?[^\W\d])"))
+_COUNTS = Separator("space", " ", re.compile(r" (?=[\d.]++$)"))
+_WIDE_COMMA = Separator("comma", "、", re.compile("[，、،]"))
+
+PAIRS = (DASH, COLON, EQUALS)
+_DELIMITERS = (TAB, PIPE, SEMICOLON, COMMA)
+_NAMED = {one.name: one for one in (NONE, SPACE, GAP, *_DELIMITERS, *PAIRS)}
+_NAMED |= {"\\t": TAB, "\\n": NONE, "\n": NONE, "newline": NONE, ":": COLON}
+_NAMED |= {one.text: one for one in (SPACE, *_DELIMITERS)}
+
+_QUOTED = re.compile(r'"[^"]*+"')
+_SYMBOLS = re.compile(r"(?<=[\w ])[~@#^$%*/\\+<>_]++(?=[\w ])")
+_TIGHT_COMMA = re.compile(r",[^ \d]")
+_LITTLE_WORDS = re.compile(
+    r"\b(?:\w\w?|the|and|for|you|your|are|not|with|los|las|les|una|une|que|der|die|das|und|ist)\b"
+)
+
+
+def named(text: str) -> Separator:
+    """The separator that a user or a file asks for, by name or as it is written."""
+    if not 0 < len(text) <= 20:
+        raise WordsmokeError(f"{quoted(text)} is no separator; try tab, space, none or ';'")
+    once = text.strip() in ("-", "–", "—", "=")
+    return _NAMED.get(text.lower()) or Separator(quoted(text), text, pairs=once)
+
+
+def detect(texts: list[str], into: Collector) -> Separator:
+    """The separator of a file, from a sample of its lines."""
+    lines = [_QUOTED.sub("x", text[:2000]) for text in texts]
+    if sum(line.startswith("|") for line in lines) > 1:
+        return PIPE
+    for text in texts[:5]:
+        for delimiter in _DELIMITERS:
+            if is_plain_header(delimiter.split(text[:2000])):
+                return delimiter
+    found = _commonest(lines)
+    if found is COMMA and into.suffix != ".csv":
+        return _comma_or_phrases(lines)
+    if found in PAIRS:
+        return _clues_or_groups(found, lines)
+    return found or _occasional(lines, into) or _spaces_or_phrases(lines, into)
+
+
+def _share(separator: Separator, lines: list[str]) -> float:
+    return sum(separator.find(line) > 0 for line in lines) / len(lines)
+
+
+def _commonest(lines: list[str]) -> Separator | None:
+    """The separator in most lines. Of two as common, the earlier: the later is in the clue."""
+    if _share(TAB, lines) >= 0.5:
+        return TAB
+    candidates = [PIPE, SEMICOLON, *PAIRS, COMMA, _WIDE_COMMA, *_home_made(lines)]
+    shares = {one: _share(one, lines) for one in candidates}
+    if sum(shares[one] for one in PAIRS) >= 0.5:  # people mix them
+        best = max(PAIRS, key=shares.__getitem__)
+        shares[best] = sum(any(one.find(line) > 0 for one in PAIRS) for line in lines) / len(lines)
+    if not any(map(_TIGHT_COMMA.search, lines)) and len(lines) > 1:
+        shares[COMMA] *= 0.99  # with a space after it, it may be mere punctuation
+    top = max(shares.values())
+    if top < 1 or len(lines) > 1 or not any(shares[one] for one in PAIRS):
+        for layout, least in ((NUMBERS, 0.5), (GAP, 0.65), (_COUNTS, 0.9)):
+            if _share(layout, lines) >= max(least, top + 0.02) and _is_layout(layout, lines):
+                return layout
+    tied = [one for one in candidates if shares[one] == top]
+    return min(tied, key=lambda one: _position(one, lines)) if top >= 0.49 else None
+
+
+def _is_layout(separator: Separator, lines: list[str]) -> bool:
+    """One line with one double space, or one final number, is no layout."""
+    return len(lines) > 2 or max(len(separator.split(line)) for line in lines) > 2
+
+
+def _position(separator: Separator, lines: list[str]) -> float:
+    return mean(place for line in lines if (place := separator.find(line)) > 0)
+
+
+def _home_made(lines: list[str]) -> list[Separator]:
+    """A separator such as `~` or `##`: Quizlet lets people type their own."""
+    symbols = Counter(run for line in lines for run in set(_SYMBOLS.findall(line)))
+    return [
+        named(run)
+        for run, count in symbols.most_common(1)
+        if count >= max(2, 0.8 * len(lines)) and len(run) < 6 and run[0] != "_"
+    ]
+
+
+def _comma_or_phrases(lines: list[str]) -> Separator:
+    rows = [line.split(",") for line in lines if "," in line]
+    if len(lines) == 1 or any(map(_TIGHT_COMMA.search, lines)):
+        return COMMA
+    cells = [cell for row in rows for cell in row]
+    if mean(" " in row[0].strip() for row in rows) <= 0.5 or mean(map(_size, cells)) < 1.6:
+        return COMMA
+    if len(rows) < len(lines):
+        return NONE
+    raise AmbiguousList(
+        f"the comma in {quoted(lines[0])} may be part of a phrase or may end it; "
+        "say which with --separator none or --separator comma",
+        "separator",
+        ("none", "comma"),
+    )
+
+
+def _clues_or_groups(separator: Separator, lines: list[str]) -> Separator:
+    """Tell `glacier: slow, cold ice` from `Animals: cat, dog, hen`."""
+    pairs = [pair for line in lines if len(pair := separator.split(line)) == 2]
+    for _, rest in pairs:
+        parts = rest.split(",")
+        if len(parts) < 3 or mean(map(_size, parts)) > 1.4:
+            return separator
+    if len(pairs) == 1 or all(is_section(label) for label, _ in pairs):
+        return COMMA
+    if separator is not COLON:
+        return separator
+    raise AmbiguousList(
+        f"{quoted(lines[0])} may be a word with its clue or a group of words; "
+        "say which with --separator colon or --separator comma",
+        "separator",
+        ("colon", "comma"),
+    )
+
+
+def _occasional(lines: list[str], into: Collector) -> Separator | None:
+    """A delimiter in a few lines, as when only some words have clues."""
+    for delimiter in (TAB, PIPE):
+        if _share(delimiter, lines):
+            return delimiter
+    for delimiter in (SEMICOLON, COMMA):
+        uses = [line for line in lines if delimiter.text in line]
+        tight = all(f"{delimiter.text} " not in line[: delimiter.find(line) + 2] for line in uses)
+        if uses and (tight or into.suffix == ".csv") and not re.search(r"\d,\d{3}", uses[0]):
+            return delimiter
+    return None
+
+
+def _spaces_or_phrases(lines: list[str], into: Collector) -> Separator:
+    """Tell rows of words from phrases, which have little words, capitals and uneven lengths."""
+    sizes = [_size(line) for line in lines[:-1] or lines]
+    text = " ".join(lines)
+    sentences = sum(line[0].isupper() and line[1:].islower() for line in lines)
+    if min(sizes) < 3 or sentences > len(lines) / 2 or re.search(r"[.,!?:;(]| - ", text):
+        return NONE
+    bare = len(_LITTLE_WORDS.findall(text.lower())) < 0.08 * _size(text)
+    even = len(set(sizes)) == 1 and _size(lines[-1]) <= sizes[0]
+    if bare and mean(sizes) >= (4 if even else 5):
+        into.warn("read as words divided by spaces; if they are phrases, use --separator none")
+        return SPACE
+    if (even and len(lines) >= (3 if bare else 5)) or min(sizes) > 15:
+        raise AmbiguousList(
+            f"{quoted(lines[0])} may be one phrase or a row of words; "
+            "say which with --separator none or --separator space",
+            "separator",
+            ("none", "space"),
+        )
+    return NONE
+
+
+def _size(text: str) -> int:
+    return len(text.split())

@@ -1,0 +1,190 @@
+"""Reading rows of cells, whether they came from text, a workbook or JSON."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from wordsmoke.text import quoted
+from wordsmoke.words.reader.cleaning import has_letter, tidy
+from wordsmoke.words.reader.collector import Collector
+from wordsmoke.words.reader.columns import Pick, choose
+from wordsmoke.words.reader.header import (
+    DEPTH,
+    MAX_COLUMNS,
+    Row,
+    filled,
+    find_header,
+    is_caption,
+    is_plain_header,
+)
+from wordsmoke.words.reader.labels import is_section, is_title, label_of
+from wordsmoke.words.reader.outline import MARKER, SAMPLE
+
+
+class Table(NamedTuple):
+    """Rows of stripped cells, none wholly empty, with what their source knows about them."""
+
+    rows: list[Row]
+    joiner: str = " | "  # puts a row back together
+    header: list[str] | None = None  # if the format names the columns apart from the rows
+    header_line: int | None = None  # if the format marks one row as the header
+    cards: bool = False  # each row is a front and a back
+
+
+def read_table(table: Table, into: Collector) -> None:
+    if table.header is not None:
+        _read_body(table, table.header, table.rows, into)
+        return
+    for rows in _sections(table.rows):
+        header, body = _behead(table, rows, into)
+        _read_body(table, header, body, into)
+
+
+def bare_word(cell: str) -> str:
+    """A typed word without its number, emphasis, quotes, or the blank left to copy it into."""
+    if cell.isalpha():
+        return cell
+    if marker := MARKER.match(cell):
+        cell = cell[marker.end() :] or cell
+    word = cell.strip("*_` \t").rstrip(",;:")
+    if word[:1] + word[-1:] in ('""', "“”", "''", "‘’", "«»", "„“") and word[0] not in word[1:-1]:
+        word = word[1:-1]
+    if word.endswith(".") and word[:-1].isalpha() and word.islower() and len(word) > 4:
+        word = word[:-1]  # it ended a sentence; shorter ones may be abbreviations
+    return word or cell
+
+
+def _sections(rows: list[Row]) -> Iterator[list[Row]]:
+    """One file may hold several tables, each with its own header after a gap."""
+    start = 0
+    for place in range(1, len(rows)):
+        line, cells = rows[place]
+        after_gap = line > rows[place - 1][0] + 1 and len(cells) > 1
+        if after_gap and is_plain_header(cells) and _has_header(rows[start : start + DEPTH], line):
+            yield rows[start:place]
+            start = place
+    yield rows[start:]
+
+
+def _has_header(rows: list[Row], before: int) -> bool:
+    return any(line < before and is_plain_header(cells) for line, cells in rows)
+
+
+def _behead(table: Table, rows: list[Row], into: Collector) -> tuple[list[str], list[Row]]:
+    """The header, which may be empty, and the rows under it."""
+    lines = [line for line, _ in rows[:DEPTH]]
+    wanted = None if (into.column or "").lower() == "all" else into.column
+    place = find_header(rows, wanted)
+    marked = lines.index(table.header_line) if table.header_line in lines else None
+    # Markdown demands a header, so a grid has words there too.
+    if marked is not None and (len(rows[marked][1]) < 3 or not "".join(rows[marked][1]).islower()):
+        place = marked
+    elif table.cards and place is not None and not all(map(label_of, filled(rows[place][1]))):
+        place = None
+    if place is None:
+        return [], _without_titles(table, rows, into)
+    for line, cells in rows[:place]:
+        routine = len(filled(cells)) == 1 or is_caption(cells)
+        into.skip(line, table.joiner.join(filled(cells)), "above the header", routine=routine)
+    line, header = rows[place]
+    known = any(label_of(name) or is_section(name) for name in header[:MAX_COLUMNS])
+    known = known or (place == marked and len(header) < 3)
+    into.skip(line, table.joiner.join(filled(header)), "header", routine=known or bool(wanted))
+    return header, rows[place + 1 :]
+
+
+def _without_titles(table: Table, rows: list[Row], into: Collector) -> list[Row]:
+    top = rows[:DEPTH]
+    start = next((n for n, (_, cells) in enumerate(top) if len(filled(cells)) > 1), 0)
+    small = all(filled(cells)[0][0].islower() for _, cells in top[start:])
+    kept = []
+    for (line, cells), (below, _) in pairwise(top[: start + 1]):
+        text = filled(cells)[0]
+        if is_title(text) or (not text[0].islower() and (small or below > line + 1)):
+            into.skip(line, text, "title", routine=is_title(text) or " " in text)
+        else:
+            kept.append((line, cells))
+    return kept + rows[start:]
+
+
+def _read_body(table: Table, header: list[str], rows: list[Row], into: Collector) -> None:
+    if not rows:
+        return
+    some = [cells for _, cells in rows[:: len(rows) // SAMPLE + 1]]
+    picks = choose(header, some, into, cards=table.cards)
+    _describe(header, some, picks, into)
+    last = _open_ended_clue(table, header, some, picks)
+    for line, cells in rows:
+        if reason := _no_entry(cells, header):
+            into.skip(line, table.joiner.join(filled(cells)), reason, routine=True)
+        elif picks is None:
+            _read_grid_row(line, cells, into)
+        else:
+            if last and len(cells) > last + 1:
+                cells = [*cells[:last], table.joiner.join(filled(cells[last:]))]
+            _read_row(line, cells, picks, table, into)
+
+
+def _open_ended_clue(
+    table: Table, header: list[str], rows: list[list[str]], picks: list[Pick] | None
+) -> int | None:
+    """The column of clues, if it is the last: an unquoted comma in a clue makes extra cells."""
+    if picks is None or len(picks) > 1 or table.joiner not in (", ", "; "):
+        return None
+    width = len(header) or min((len(cells) for cells in rows if len(cells) > 1), default=0)
+    return picks[0].clue if picks[0].clue == width - 1 else None
+
+
+def _no_entry(cells: list[str], header: list[str]) -> str | None:
+    if cells == header:
+        return "header"
+    if len(cells) == 1 or not cells[1]:
+        only = filled(cells)
+        if len(only) == 1 and (is_section(only[0]) or only[0].endswith(":")):
+            return "heading"
+    return None
+
+
+def _read_grid_row(line: int, cells: list[str], into: Collector) -> None:
+    for cell in filled(cells):
+        if cell.isalpha():
+            into.add(line, cell)
+        elif is_section(cell) or cell.endswith(":"):
+            into.skip(line, cell, "heading", routine=True)
+        elif has_letter(cell):
+            into.add(line, bare_word(cell))
+        else:
+            into.skip(line, cell, "no letters", routine=True)
+
+
+def _read_row(
+    line: int, cells: list[str], picks: list[Pick], table: Table, into: Collector
+) -> None:
+    found = False
+    for word, clue in picks:
+        if word < len(cells) and cells[word]:
+            text = cells[clue] if clue is not None and clue < len(cells) else ""
+            into.add(line, bare_word(cells[word]), text)
+            found = True
+    if not found:
+        text = table.joiner.join(filled(cells))
+        into.skip(line, text, f"no word in column {picks[0].word + 1}")
+
+
+def _describe(
+    header: list[str], rows: list[list[str]], picks: list[Pick] | None, into: Collector
+) -> None:
+    if picks is None or len(picks) > 1:
+        places = ", ".join(str(pick.word + 1) for pick in picks or ())
+        into.note(f"columns {places} all hold words" if picks else "every cell is a word")
+    if picks is None:
+        return
+    used = {place for pick in picks for place in pick}
+    unused = sorted({n for row in rows for n, cell in enumerate(row) if cell} - used)
+    if unused:
+        names = [quoted(header[n]) if header[n : n + 1] > [""] else str(n + 1) for n in unused[:10]]
+        into.note(f"columns not used: {', '.join(names)}")
+    if into.word_column is None:
+        into.columns = tuple(tidy(name[:100]) for name in header[:MAX_COLUMNS])
+        into.word_column = picks[0].word + 1
+        into.clue_column = None if picks[0].clue is None else picks[0].clue + 1

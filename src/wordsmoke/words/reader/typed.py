@@ -1,0 +1,179 @@
+"""Reading text that has no format but its layout: lists, CSV, Markdown, pasted cards."""
+
+import re
+import unicodedata
+
+from wordsmoke.words.reader import limits, separators
+from wordsmoke.words.reader.collector import Collector
+from wordsmoke.words.reader.header import DEPTH, Row, filled
+from wordsmoke.words.reader.labels import label_of
+from wordsmoke.words.reader.listing import read_listing
+from wordsmoke.words.reader.outline import SAMPLE, Line, items, sample
+from wordsmoke.words.reader.separators import COMMA, NONE, PAIRS, PIPE, TAB, Separator
+from wordsmoke.words.reader.table import Table, read_table
+from wordsmoke.words.wordlist import MAX_ENTRY
+
+_EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t]*')
+_OPENS_CELL = re.compile(r'(?:^|[,;\t|]) ?"(?:[^"]|"")*+$')
+_CLOSES_CELL = re.compile(r'(?:[^"]|"")*+"(?:[,;\t|]|$)')
+_TABLE_RULE = re.compile(r"(?=.*\|)[| :]*+-[-| :]*+")
+_GROUP_LABEL = re.compile(r"[^,:]{1,60}?(?::| [-–—] )")
+_LAST_AND = re.compile(r"^(?:and|&) | (?:and|&) (?=\w+\.$)")
+_LINK = re.compile(r"\[([^\[\]]{1,200})\]\([^()\s]{1,500}\)")
+_EMPHASIS = re.compile(r"(\*\*|`)([^*`\n]{1,200})\1")
+_MAX_LINES_IN_CELL = 20
+
+
+def read_typed(text: str, into: Collector) -> None:
+    if _read_dictionary(text, into):
+        return
+    if "**" in text or "`" in text or "](" in text:
+        text = _EMPHASIS.sub(r"\2", _LINK.sub(r"\1", text))
+    lines = numbered_lines(text)
+    if lines and (hint := _EXCEL_HINT.fullmatch(lines[0][1])):
+        into.skip(*lines.pop(0), "names the separator", routine=True)
+        into.separator = into.separator or hint[1]
+    header_line = next((n - 1 for n, line in lines[:DEPTH] if _TABLE_RULE.fullmatch(line)), None)
+    lines = _cards_in_one_line(items(lines, into), into)
+    if not lines:
+        return
+    if into.separator is None:
+        separator = separators.detect(sample(lines), into)
+    else:
+        separator = separators.named(into.separator)
+    if separator is NONE:
+        read_listing([(number, line.strip()) for number, line in lines], into)
+        return
+    into.format = _format(separator)
+    joiner = separator.text.strip() + " " if separator.text in ",;" else separator.text
+    table = Table(split_rows(lines, separator, into), joiner, None, header_line, separator.pairs)
+    read_cells(table, into)
+
+
+def read_cells(table: Table, into: Collector) -> None:
+    """Read rows as a table, or as a list if none has two cells."""
+    if any(len(cells) - cells.count("") > 1 for _, cells in table.rows):
+        read_table(table, into)
+        return
+    lines = [(number, filled(cells)[0]) for number, cells in table.rows]
+    if lines and lines[0][0] == table.header_line:
+        into.skip(*lines.pop(0), "header", routine=True)
+    asked = into.separator, into.column
+    # The separator has done its work, and the one column may stand anywhere in a sheet.
+    into.separator = None
+    if lines and into.column and _is_last_column(into.column, table.rows[-1][1]):
+        into.column = None
+    read_listing(lines, into)
+    into.separator, into.column = asked
+
+
+def _is_last_column(wanted: str, cells: list[str]) -> bool:
+    return wanted.upper() in (str(len(cells)), chr(ord("A") + min(len(cells), 27) - 1))
+
+
+def numbered_lines(text: str) -> list[Line]:
+    """The lines that are not blank. A quoted cell that runs over several is made one."""
+    lines = text.split("\n")
+    if '"' in text:
+        for start, line in enumerate(lines):
+            if line.count('"') % 2 and _OPENS_CELL.search(line[-5000:]):
+                _join_quoted(lines, start)
+    return [(number, line.rstrip(" ")) for number, line in enumerate(lines, 1) if line.strip()]
+
+
+def _join_quoted(lines: list[str], start: int) -> None:
+    """A quote that is never properly closed is only a character, and swallows nothing."""
+    for end in range(start + 1, min(start + _MAX_LINES_IN_CELL, len(lines))):
+        if '"' not in lines[end].replace('""', ""):
+            continue
+        if not _CLOSES_CELL.match(lines[end]):
+            return
+        if lines[end].count('"') % 2:
+            span = lines[start : end + 1]
+            if end == start + 1 or re.search("[,;\t|]", span[0] + span[-1]):
+                lines[start : end + 1] = [" ".join(span)] + [""] * (end - start)
+            return
+
+
+def split_rows(lines: list[Line], separator: Separator, into: Collector) -> list[Row]:
+    """Each line's cells, without the empty ones at its end."""
+    if not separator.pairs:
+        mark = separator.text[0] if separator.pattern is None or separator is PIPE else " "
+        limits.check(sum(line.count(mark) for _, line in lines), limits.MAX_CELLS, "cells")
+    rows = []
+    for number, line in lines:
+        cells = [cell.strip() for cell in _cells(number, line, separator, into)]
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells:
+            rows.append((number, cells))
+    return rows
+
+
+def _cells(number: int, line: str, separator: Separator, into: Collector) -> list[str]:
+    if separator is PIPE:
+        return [cell.replace("\\|", "|") for cell in PIPE.split(line.strip().removeprefix("|"))]
+    if separator is COMMA and line.count(", ") > 1 and '"' not in line:
+        return _run_of_words(number, line, into)
+    cells = separator.split(line)
+    if len(cells) == 1 and separator.pairs and into.separator is None:
+        others = (other.split(line) for other in (*PAIRS, TAB))
+        return next((pair for pair in others if len(pair) == 2), cells)
+    return cells
+
+
+def _run_of_words(number: int, line: str, into: Collector) -> list[str]:
+    """The words of `Animals: cat, dog, and hen.`"""
+    if label := _GROUP_LABEL.match(line):
+        into.skip(number, label[0], "heading", routine=True)
+        line = line[label.end() :]
+    *cells, last = line.split(",")
+    if line.count(" ") > 2 * len(cells) + 3:  # prose, then: a clue with commas in it
+        return [*cells, last]
+    return cells + [part.removesuffix(".") for part in _LAST_AND.split(last.strip()) if part]
+
+
+def _cards_in_one_line(lines: list[Line], into: Collector) -> list[Line]:
+    """Quizlet can end each card with a semicolon in place of a new line."""
+    if len(lines) != 1 or into.separator in (";", "semicolon"):
+        return lines
+    number, line = lines[0]
+    limits.check(line.count(";"), limits.MAX_LINES, "cards")
+    cards = [card for card in line.split(";") if card.strip()]
+    for separator in (TAB, COMMA, *PAIRS):
+        if len(cards) > 1 and all(separator.find(card) > 0 for card in cards):
+            into.note("each semicolon ends a card")
+            return [(number, card) for card in cards]
+    return lines
+
+
+def _format(separator: Separator) -> str:
+    if separator.pairs:
+        return f"words and clues, divided by {separator.name}"
+    known = {"comma": "CSV", "tab": "TSV", "pipe": "table"}
+    return known.get(separator.name) or f"table, divided by {separator.name}"
+
+
+def _read_dictionary(text: str, into: Collector) -> bool:
+    """The quick way for a long list of bare words. It gives what the long way would."""
+    if into.column or into.separator or " " in text or text.count("\n") <= SAMPLE:
+        return False
+    words = text.split("\n")
+    plain = [word for word in words if word]
+    if len(plain) <= SAMPLE or label_of(plain[0]) or max(map(len, plain)) > MAX_ENTRY:
+        return False
+    if not (_letters_only(text) and unicodedata.is_normalized("NFC", text)):
+        return False
+    if not into.add_distinct(plain):
+        for number, word in enumerate(words, 1):
+            if word:
+                into.add(number, word)
+    return True
+
+
+def _letters_only(text: str) -> bool:
+    """Whether each line is letters, perhaps with apostrophes and hyphens after the first."""
+    starts_badly = any(f"\n{mark}" in text or text.startswith(mark) for mark in "'’-")
+    for mark in "\n'’-":
+        text = text.replace(mark, "")
+    return not starts_badly and text.isalpha()

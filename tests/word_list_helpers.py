@@ -1,0 +1,70 @@
+"""Writing a reading in short, and building workbooks and documents to read."""
+
+import io
+import zipfile
+from xml.sax.saxutils import escape
+
+from wordsmoke.words import parse_words
+
+SHEETS = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
+LINKS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+
+
+def brief(reading):
+    """`cat=a pet|dog` for a cat with a clue and a dog without."""
+    return "|".join(f"{word}={clue}" if clue else word for word, clue in reading.entries)
+
+
+def read(data, name="list.txt", **options):
+    return brief(parse_words(data, name, **options))
+
+
+def missed(reading):
+    """The lines that a player would be warned of."""
+    return [line.text for line in reading.skipped if not line.routine]
+
+
+def zipped(members):
+    stream = io.BytesIO()
+    with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return stream.getvalue()
+
+
+def xlsx(sheets, hidden=(), prologue=""):
+    """A workbook from `{sheet name: rows}`. In place of rows there may be a sheet's own XML."""
+    listed = links = ""
+    members = {}
+    for number, (name, rows) in enumerate(sheets.items(), 1):
+        state = "hidden" if name in hidden else "visible"
+        listed += f'<sheet name="{name}" sheetId="{number}" state="{state}" r:id="r{number}"/>'
+        links += (
+            f'<Relationship Id="r{number}" Type="{LINKS}/worksheet" '
+            f'Target="worksheets/{number}.xml"/>'
+        )
+        data = rows if isinstance(rows, str) else "".join(map(_row, rows))
+        members[f"xl/worksheets/{number}.xml"] = (
+            f'{prologue}<worksheet xmlns="{SHEETS}"><sheetData>{data}</sheetData></worksheet>'
+        )
+    members["xl/workbook.xml"] = (
+        f'<workbook xmlns="{SHEETS}" xmlns:r="{LINKS}"><sheets>{listed}</sheets></workbook>'
+    )
+    members["xl/_rels/workbook.xml.rels"] = f"<Relationships>{links}</Relationships>"
+    members["_rels/.rels"] = (
+        f'<Relationships><Relationship Id="r" Type="{LINKS}/officeDocument" '
+        'Target="xl/workbook.xml"/></Relationships>'
+    )
+    return zipped(members)
+
+
+def _row(values):
+    return f"<row>{''.join(map(_cell, values))}</row>"
+
+
+def _cell(value):
+    if isinstance(value, bool):
+        return f'<c t="b"><v>{value:d}</v></c>'
+    if isinstance(value, int):
+        return f"<c><v>{value}</v></c>"
+    return f'<c t="inlineStr"><is><t>{escape(value)}</t></is></c>' if value else "<c/>"

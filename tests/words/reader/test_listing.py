@@ -1,0 +1,198 @@
+"""Lists as people type them, with one entry a line."""
+
+import itertools
+import string
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from word_list_helpers import brief, missed, read
+
+from wordsmoke.words import parse_words
+
+PETS = "cat|dog|hen"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat\ndog\nhen",
+        "cat\r\ndog\rhen\n\n\n",
+        "  cat \n\n\tdog\t\n \nhen\u00a0\n",
+        "c\u200bat\nd\u00adog\n\ufeffhen\u200d\n",
+        "cat\u2028dog\x0chen",
+        "\x1b[31mcat\x1b[0m\n\x1b]0;title\x07dog\nｈｅｎ",
+        "cat\nCAT\ndog\nhen\nDog",
+        "cat,\ndog,\nhen",
+        "\"cat\"\n“dog”\n'hen'",
+        "1. cat\n2) dog\n(3) hen",
+        "1.cat\n2.dog\n3.hen",
+        "1.\tcat\n2.\tdog\n3.\then",
+        "1 cat\n2 dog\n3 hen",
+        "1 - cat\n2 - dog\n3 - hen",
+        "1: cat\n2: dog\n3: hen",
+        "#1 cat\n#2 dog\n#3 hen",
+        "a) cat\nb) dog\nc) hen",
+        "A. cat\nB. dog\nC. hen",
+        "i. cat\nii. dog\niii. hen",
+        "- cat\n* dog\n+ hen",
+        "-cat\n-dog\n-hen",
+        "•\tcat\n\uf0b7\tdog\no\then",
+        "- [ ] cat\n- [x] dog\n☐ hen",
+        "- **cat**\n- _dog_\n- [hen](https://example.org/hen)",
+        "*cat*\n`dog`\nhen*",
+        "1. cat ________\n2. dog ________\n3. hen ________",
+        "```\ncat\ndog\nhen\n```",
+        "---\ntitle: pets\n---\ncat\ndog\nhen",
+        "# Pets\ncat\n// soon\ndog\n-----\nhen",
+        "Pets\n====\ncat\ndog\nhen",
+        "Name: ________  Date: ________\n\ncat\ndog\nhen",
+        "Name ________\tDate ________\nWeek 12\n1. cat\n2. dog\n3. hen",
+        "Teacher: Ms Green\nDate: 3 May\ncat\ndog\nhen",
+        "Week 1\ncat\ndog\nWeek 2 - birds\nhen",
+        "Semaine 1\ncat\ndog\nList B\nhen",
+        "Furry:\ncat\ndog\nWith feathers:\nhen",
+        "Our Spelling Words\ncat\ndog\nhen",
+        "This week's spellings\n\ncat\ndog\n\nChallenge words\nhen",
+        "Word\ncat\ndog\nhen",
+        "PALABRAS\ncat\ndog\nhen",
+        "Farm life\n\nWord\ncat\ndog\nhen",
+        "Pets\n\n1. cat\n2. dog\n3. hen",
+        "Year 3 spellings, autumn term\nPlease learn these by Friday.\n1. cat\n2. dog\n3. hen",
+        "1. cat\n2. dog\nExtra:\nhen",
+    ],
+)
+def test_a_list_plays_without_a_warning_however_it_is_typed(text):
+    reading = parse_words(text.encode())
+    assert brief(reading) == PETS
+    assert (missed(reading), reading.warnings) == ([], ())
+
+
+@pytest.mark.parametrize(
+    ("text", "left_out"),
+    [
+        ("Pets\n\ncat\ndog\nhen", "Pets"),
+        (
+            "cat\ndog\nhen\nPlease learn all of these by Friday.",
+            "Please learn all of these by Friday.",
+        ),
+        ("1. cat\n2. dog\n3. hen\n\nGood luck, everyone!", "Good luck, everyone!"),
+        ("- cat\n- dog\n\nBirds\n- hen", "Birds"),
+        ("- Pets\n  - cat\n  - dog\n  - hen", "- Pets"),
+        ("cat\n1066\ndog\nhen", "1066"),
+        ("cat\ndog\nhen\nwww.example.org", "www.example.org"),
+        ("cat\ndog\n#N/A\nhen", "#N/A"),
+        ("cat\ndog\nhen\ncaf\ufffd", "caf\ufffd"),
+        ("cat\ndog\nhen\n" + "z" * 201, "z" * 200 + "…"),
+    ],
+)
+def test_a_line_that_might_be_missed_is_reported(text, left_out):
+    reading = parse_words(text)
+    assert (brief(reading), missed(reading)) == (PETS, [left_out])
+
+
+def test_groups_are_told_from_their_names_by_capitals():
+    reading = parse_words("Pets\ncat\ndog\n\nBirds\nhen\nowl")
+    assert (brief(reading), missed(reading)) == ("cat|dog|hen|owl", ["Pets", "Birds"])
+
+
+@pytest.mark.parametrize(
+    "entries",
+    [
+        ["word", "work", "world"],
+        ["word", "apple", "name", "date", "week", "list"],
+        ["Word", "Work", "World"],
+        ["Paris", "Rome", "Oslo"],
+        ["7 wonders", "101 Dalmatians", "T. rex", "E. coli", "Apollo 11", "3D printer"],
+        ["mother-in-law", "rock 'n' roll", "o’clock", "and/or", "R&D", "etc."],
+        ["Look before you leap", "Easy come, easy go", "No pain, no gain", "Time is money"],
+        ["Ready, steady, go!", "Let sleeping dogs lie.", "A stitch in time saves nine."],
+        ["Star Wars: A New Hope", "Jaws", "Finding Nemo", "Up", "Toy Story 2"],
+        ["piece of cake", "break a leg", "under the weather", "once in a blue moon"],
+        ["20,000 Leagues Under the Sea", "Treasure Island", "Heidi"],
+        ["cat", "a bird in the hand is worth two in the bush", "dog", "hen", "owl"],
+        ["Maße", "Masse", "résumé", "resume"],
+        ["<b>bold</b>", "[red]alert[/red]", "=SUM(A1)", "cat", "dog"],
+        ["می\u200cروم", "नमस्ते", "猫"],
+        ["ice cream"],
+    ],
+)
+def test_entries_that_only_look_like_something_else_are_kept(entries):
+    assert parse_words("\n".join(entries)).words == entries
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat - it purrs\ndog - it barks, loudly - at night",
+        "cat – it purrs\ndog—it barks, loudly - at night",
+        "cat: it purrs\ndog: it barks, loudly - at night",
+        "cat = it purrs\ndog = it barks, loudly - at night",
+        "cat -> it purrs\ndog → it barks, loudly - at night",
+        "1. **cat**: it purrs\n2. **dog:** it barks, loudly - at night",
+        "1.\tcat - it purrs\n2.\tdog - it barks, loudly - at night",
+        "Word - Meaning\ncat - it purrs\ndog - it barks, loudly - at night",
+        "Unit 4: Pets\n\ncat - it purrs\ndog - it barks, loudly - at night",
+        "Pets at home\n\ncat - it purrs\ndog - it barks, loudly - at night",
+    ],
+)
+def test_a_clue_may_follow_its_word(text):
+    assert read(text) == "cat=it purrs|dog=it barks, loudly - at night"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("cat\ndog\nhen - lays eggs\nowl\nfox", "cat|dog|hen=lays eggs|owl|fox"),
+        ("date: a sweet fruit\nName: what you go by", "date=a sweet fruit|Name=what you go by"),
+        ("term - part of a year\nclue - a hint", "term=part of a year|clue=a hint"),
+        ("word - a hint\ncat - a pet", "word=a hint|cat=a pet"),
+        ("piece of cake - easy\nunder the weather - ill", "piece of cake=easy|under the weather=ill"),
+        ("Alien: Covenant - a film\nUp - a cartoon", "Alien: Covenant=a film|Up=a cartoon"),
+        ("What purrs? - cat\nWhat barks? - dog", "cat=What purrs?|dog=What barks?"),
+        ("cat - small, soft, furry\ndog - big, loud, wet", "cat=small, soft, furry|dog=big, loud, wet"),
+        ("cat\na pet that purrs\n\ndog\na pet that barks", "cat=a pet that purrs|dog=a pet that barks"),
+        ("1. cat\n   a pet that purrs\n2. dog\n   a pet that barks", "cat=a pet that purrs|dog=a pet that barks"),
+        ("cat- purrs\ndog: barks\nhen = clucks", "cat=purrs|dog=barks|hen=clucks"),
+        ("cat (noun)\nrun (verb)\nhen", "cat=noun|run=verb|hen"),
+        ("cat\nCat - a pet", "cat=a pet"),
+        ("cafe\u0301\ncafé\nit’s\nit's\nﬁsh", "café|it’s|fish"),
+    ],
+)  # fmt: skip
+def test_awkward_lists(text, expected):
+    assert read(text) == expected
+
+
+def test_a_duplicate_matters_only_if_its_clue_is_lost():
+    reading = parse_words("bat - it flies\nBAT - it flies\nbat - for cricket")
+    assert [(line.line, line.routine) for line in reading.skipped] == [(2, True), (3, False)]
+
+
+def test_turkish_has_two_letters_i():
+    assert read("ılık\nILIK\nilik\nİLİK", language="tr") == "ılık|ilik"
+
+
+def test_a_lone_first_word_is_a_header_in_a_spreadsheet_or_when_named():
+    assert read("word\ncat\ndog\nhen", "pets.csv") == PETS
+    assert read("animal\ncat\ndog\nhen", column="animal") == PETS
+
+
+def test_separator_none_stops_all_guessing():
+    text = "Pets\n\ncat - dog\nhen (bird)\nowl"
+    assert read(text, separator="none") == "Pets|cat - dog|hen (bird)|owl"
+
+
+def test_a_long_list_keeps_every_word_and_a_clue_is_cut_with_a_warning():
+    words = ["".join(three) for three in itertools.product(string.ascii_lowercase, repeat=3)]
+    assert parse_words("\n".join(["word", *words])).words == ["word", *words]
+    reading = parse_words("cat - " + "purr " * 300)
+    assert len(reading.entries[0].clue) == 1000
+    assert "cut" in reading.warnings[0]
+
+
+@given(st.lists(st.text("abAé'’-İ", max_size=3), max_size=8))
+def test_the_quick_way_with_long_lists_agrees_with_the_long_way(extra):
+    letters = "cdefghjklmn"
+    text = "\n".join([*map("".join, itertools.product(letters, repeat=3)), *extra])
+    quick, slow = parse_words(text), parse_words(text + "\n ")
+    assert (quick.entries, quick.skipped) == (slow.entries, slow.skipped)
