@@ -6,12 +6,30 @@ from typing import TYPE_CHECKING
 from wordsmoke.words.wordlist import Entry, WordList
 
 if TYPE_CHECKING:
+    from wordsmoke.words.dictionary import Dictionary, is_offensive
     from wordsmoke.words.reader import AmbiguousList, Reading, parse_words, read_words
+    from wordsmoke.words.themes import THEMES, pool, theme
 
-__all__ = ["AmbiguousList", "Entry", "Reading", "WordList", "parse_words", "read_words"]
+__all__ = [
+    "THEMES",
+    "AmbiguousList",
+    "Dictionary",
+    "Entry",
+    "Reading",
+    "WordList",
+    "is_offensive",
+    "parse_words",
+    "pool",
+    "read_words",
+    "theme",
+]
 
-# Nearly every command imports this package and few read a list, so these load on first use.
-_HOMES = dict.fromkeys(("AmbiguousList", "Reading", "parse_words", "read_words"), "reader")
+# Nearly every command imports this package and few need these, so they load on first use.
+_HOMES = {
+    **dict.fromkeys(("AmbiguousList", "Reading", "parse_words", "read_words"), "reader"),
+    **dict.fromkeys(("Dictionary", "is_offensive"), "dictionary"),
+    **dict.fromkeys(("THEMES", "pool", "theme"), "themes"),
+}
 
 if not TYPE_CHECKING:  # or a type checker would accept any misspelt name
 
