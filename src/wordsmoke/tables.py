@@ -17,7 +17,11 @@ MAX_TILE = 3  # letters; Hungarian DZS is the longest in any alphabet
 # A comment, a spreadsheet's sep= line, or what BASIC puts before the numbers.
 _NOT_DATA = re.compile(r"(?<![^\s,;\"])#(?![,;\t]).*|^sep=.$|^\s*\d*\s*(?:REM\b.*|DATA\b)")
 # A dash with a space after it parts a letter from its number. Without one it is a minus sign.
-_TOKEN = re.compile(r"-?\d+(?:\.\d+)?|[^\W\d_]+|[-–—]+(?!\d)|[^\s,;:=|\"'“”‘’()\[\]{}]")
+_TOKEN = re.compile(
+    r"-?\d+(?:\.\d+)?(?:[eE]\+\d+)?|[^\W\d_]+|[-–—]+(?!\d)|[^\s,;:=|\"'“”‘’()\[\]{}]"
+)
+# What gives a line away as data though it has a long word in it: A=1, or 1,3, or AEIOU 1.
+_LIKE_DATA = re.compile(r"\b[^\W\d_]\s*[=:,;\t]\s*\d|^\W*\d+[\s,;]+\d|^\W*[A-Z]+\W+\d{1,3}\W*$")
 _DASHES = "-–—"
 _LETTER_HEADING = re.compile(r"(letter|tile)s?", re.IGNORECASE)
 _NUMBER_HEADING = re.compile(r"(letter )?(value|point|pts|score|pitch)(e?s| number)?", re.I)
@@ -80,9 +84,8 @@ def _rows(text: str) -> Iterator[tuple[int, str]]:
 
 
 def _is_title(row: str) -> bool:
-    """Whether a line is in words. One that has `A=1` in it as well is not thrown away."""
     wordy = any(len(word) > MAX_TILE for word in re.findall(r"[^\W\d_]+", row))
-    return wordy and not re.search(r"\b[^\W\d_]\s*[=:,;\t]\s*\d", row)
+    return wordy and not _LIKE_DATA.search(row)
 
 
 def _named_columns(row: str) -> Callable[[str], str] | None:
@@ -152,6 +155,8 @@ def _check_alternation(tokens: list[_Token], noun: str) -> None:
 
 
 def _number(token: _Token, noun: str, most: int) -> int:
+    if re.search(r"\.\d{3}$", token.text):
+        raise token.error("could be thousands or a fraction: write it without the point")
     # A float has no limit on digits, and spreadsheets write 3 as 3.0.
     number = float(token.text)
     if not (number.is_integer() and 0 <= number <= most):

@@ -85,7 +85,7 @@ def _sheet(character: Character) -> Content:
         Content.assemble(
             (f"{name} {thrown.total:3}  ", "bold"),
             (f"{bar(max(0, thrown.total) / best * _BAR):{_BAR}}  ", "$secondary"),
-            (f"{character.rarity(name):13}  ", "$text-muted"),
+            (f"{character.rarity(name):13}  ", "dim"),
             thrown.shown,
         )
         for name, thrown in rolls.items()

@@ -30,7 +30,6 @@ class MusicPage(Page):
     MusicPage {
         Horizontal { height: 3; margin-bottom: 1; }
         Select { width: 22; }
-        Tiles { height: 9; padding: 0 1; }
         #status { padding: 0 1; }
     }
     """
@@ -50,7 +49,7 @@ class MusicPage(Page):
             yield Select([(name.capitalize(), name) for name in SCALES], allow_blank=False)
             yield Checkbox("Loop", id="loop")
             yield Checkbox("PAL", id="pal")
-        yield Tiles()
+        yield Tiles(rows=3)
         yield Static(_HINT, id="status", classes="note", markup=False)
 
     @on(Input.Changed)

@@ -31,7 +31,7 @@ class ScorePage(Page):
         Horizontal { height: 3; margin-bottom: 1; }
         Input { width: 1fr; }
         Select { width: 30; }
-        Tiles, Static#total, #note, #best { padding: 0 1; }
+        #total, #note, #best { padding: 0 1; }
         #total { color: $primary; text-style: bold; max-height: 3; }
         #best { margin-top: 1; }
     }
@@ -41,7 +41,7 @@ class ScorePage(Page):
         with Horizontal():
             yield Input(placeholder="YOUR WORD?", max_length=MAX_RACK)
             yield Select(_CHOICES, allow_blank=False)
-        yield Tiles()
+        yield Tiles(rows=2)
         yield Static(id="total", markup=False)
         yield Static(_HINT, id="note", classes="note", markup=False)
         yield Static(id="best", markup=False)

@@ -10,22 +10,23 @@ _LIT = "$background on $primary"
 
 
 class Tiles(Widget):
-    """Shows as many rows as fit, ending no sooner than the lit tile, or else the last."""
+    """At most `rows` rows, among them that of the lit tile, or else the last."""
 
-    DEFAULT_CSS = "Tiles { height: 6; }"
+    DEFAULT_CSS = "Tiles { height: auto; min-height: 2; margin-bottom: 1; padding: 0 1; }"
 
-    def __init__(self) -> None:
+    def __init__(self, rows: int) -> None:
         super().__init__()
+        self._rows = rows
         self.faces: Sequence[tuple[str, str]] = ()
         self.lit: int | None = None
 
     def show(self, faces: Sequence[tuple[str, str]], lit: int | None = None) -> None:
         """`faces` are each tile's letters and caption."""
         self.faces, self.lit = faces, lit
-        self.refresh()
+        self.refresh(layout=True)
 
     def render(self) -> Content:
-        across, down = max(1, self.size.width // 6), max(1, self.size.height // 3)
+        across, down = max(1, self.size.width // 6), self._rows
         wanted = len(self.faces) - 1 if self.lit is None else self.lit
         first = max(0, wanted // across - down + 1) * across
         places = range(first, min(first + across * down, len(self.faces)))

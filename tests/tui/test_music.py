@@ -1,0 +1,40 @@
+import asyncio
+
+from dragonsmoke_helpers import listen, shown, unplug
+
+from wordsmoke.tui.music import MusicPage
+
+
+def test_a_loop_lights_its_tiles_until_enter_stops_it(drive, monkeypatch):
+    heard, page = listen(monkeypatch), MusicPage()
+
+    async def script(pilot):
+        page.query_one("#loop").value = True
+        await pilot.press("c", "enter")
+        async with asyncio.timeout(30):
+            while len(heard) < 30_000 or page.query_one("Tiles").lit is None:
+                await asyncio.sleep(0.01)
+        assert shown(page, "Tiles").split() == ["C", "C4"]
+        assert "262.0 Hz" in shown(page, "#status")
+        await pilot.press("enter")
+        assert page.query_one("Tiles").lit is None
+
+    drive(page, script)
+
+
+def test_with_no_device_the_tune_can_be_saved_and_overwrites_nothing(drive, monkeypatch, tmp_path):
+    unplug(monkeypatch)
+    monkeypatch.chdir(tmp_path)
+    page = MusicPage()
+
+    async def script(pilot):
+        await pilot.press("enter")
+        assert "nothing to play" in shown(page, "#status")
+        await pilot.press("h", "i", "enter")
+        await pilot.app.workers.wait_for_complete()
+        await pilot.pause()
+        assert "No sound device" in shown(page, "#status")
+        await pilot.press("f2", "f2", "f3")
+
+    drive(page, script)
+    assert {p.name for p in tmp_path.iterdir()} == {"tune-hi.wav", "tune-hi-2.wav", "tune-hi.mid"}
