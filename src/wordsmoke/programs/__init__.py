@@ -1,1 +1,21 @@
 """The programs shipped for the odd machines."""
+
+from importlib.resources import files
+
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.text import quoted
+
+__all__ = ["NAMES", "shipped"]
+
+NAMES = ("hangman.bs", "hangman.41", "hangman.raw")
+
+
+def shipped(name: str) -> bytes:
+    """The contents of one of the files in `NAMES`."""
+    if name not in NAMES:
+        raise WordsmokeError(f"no program is called {quoted(name)}; choose from {', '.join(NAMES)}")
+    if name == "hangman.raw":
+        from wordsmoke.machines.hp41 import Program
+
+        return Program.from_listing(shipped("hangman.41").decode(), name="hangman.41").raw()
+    return files(__name__).joinpath(name).read_bytes()

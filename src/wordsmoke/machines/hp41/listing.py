@@ -1,0 +1,179 @@
+"""Reading a listing as people publish them: numbered or not, among comments and prose."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
+from typing import NamedTuple
+
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.machines.hp41.instructions import APPEND, END, MAX_TEXT, TEXT, Instruction
+from wordsmoke.machines.hp41.numbers import key_in
+from wordsmoke.machines.hp41.spelling import Parsed, parse
+from wordsmoke.text import counted, quoted
+
+MAX_LINE = 1000  # characters looked at; the rest can only be comment
+
+_ODD_SPACES = str.maketrans(dict.fromkeys("\xa0\u2002\u2003\u2007\u2009\u202f", " "))
+_COMMENT = re.compile(r";|#|//|@|\(|--|\*\*|\.(import|local|section|public|extern)\b|$")
+# A label may be starred, but a star on its own is a multiplication.
+_STAR = r"(?:[*♦◆•►▶▸>]\s*(?=(?i:LBL)))"
+_NUMBERED = re.compile(rf"([0-9]{{1,4}})(?:\s*{_STAR}|[.:)]?\s+)(?=\S)")
+_STARRED = re.compile(_STAR)
+
+
+class _Row(NamedTuple):
+    position: int  # the line of the file
+    text: str
+    number: int | None = None  # the number printed before it
+
+
+@dataclass
+class Listing:
+    lines: list[Instruction] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+
+def read_listing(text: str, name: str) -> Listing:
+    rows = [
+        _Row(position, _STARRED.sub("", line, 1) if _STARRED.match(line) else line)
+        for position, raw in enumerate(text.translate(_ODD_SPACES).split("\n"), 1)
+        if not _COMMENT.match(line := raw.strip()[:MAX_LINE])
+    ]
+    listing = Listing()
+    if _is_numbered(rows):
+        program = _in_columns(list(_numbered_program(rows)))
+        if prose := sorted({row.position for row in rows} - {row.position for row in program}):
+            listing.warnings.append(
+                f"{name}: took {counted(len(prose), 'line')} for prose, from line {prose[0]}"
+            )
+        rows = program
+    for row in rows:
+        _add(listing, row, name)
+    return listing
+
+
+def read_step(text: str) -> Instruction | None:
+    """One instruction and perhaps a comment, or None for a comment alone."""
+    text = text.translate(_ODD_SPACES).strip()[:MAX_LINE]
+    return None if _COMMENT.match(text) else _parse_alone(text).instruction
+
+
+def _add(listing: Listing, row: _Row, name: str) -> None:
+    where = f"{name}: line {row.position}"
+    if row.number not in (None, row.position):
+        where += f" (numbered {row.number:02})"
+    try:
+        line, comment = _parse_alone(row.text)
+    except WordsmokeError as error:
+        raise WordsmokeError(f"{where}: {error}") from None
+    if isinstance(line.operand, bytes) and len(line.operand) > MAX_TEXT:
+        raise WordsmokeError(f"{where}: a line holds {MAX_TEXT} characters, or 14 in an append")
+    if doubt := _doubt(line, comment):
+        listing.warnings.append(f"{where}: {doubt}")
+    listing.lines.append(replace(line, where=where))
+
+
+def _parse_alone(text: str) -> Parsed:
+    """A comment needs no marker, but one that is itself an instruction would be lost unseen."""
+    parsed = parse(text)
+    rest = parsed.rest
+    if rest[:1] == " " and rest[1:2].strip() and rest == rest.upper():
+        second = _attempt(rest[1:])
+        if second and (not second.rest or _attempt(second.rest.strip())):
+            raise WordsmokeError(f"{quoted(text)} is more than one instruction; give one a line")
+    return parsed
+
+
+def _doubt(line: Instruction, comment: str) -> str | None:
+    operand = line.operand
+    if line.name == TEXT and isinstance(operand, bytes) and not operand.startswith(APPEND):
+        if re.match(r"\W*append", comment, re.IGNORECASE):
+            return f"the comment says append, but the text replaces ALPHA; to append, write >{line}"
+    elif isinstance(operand, str) and re.fullmatch(r"-?\d*\.?\d+(E-?\d+)?", operand):
+        if key_in(operand) != Decimal(operand):
+            return f"the calculator has no room for all of {operand}, and takes {key_in(operand)}"
+    return None
+
+
+def _attempt(text: str) -> Parsed | None:
+    try:
+        return parse(text) if text else None
+    except WordsmokeError:
+        return None
+
+
+def _without_number(row: _Row) -> _Row:
+    found = _NUMBERED.match(row.text)
+    if not found or _COMMENT.match(row.text, found.end()):
+        return row
+    return _Row(row.position, row.text[found.end() :], int(found[1]))
+
+
+def _is_numbered(rows: list[_Row]) -> bool:
+    """Put to a vote, since `10 + one more` may be line 10 or a number with a comment."""
+    votes = 0
+    for row in map(_without_number, rows):
+        parsed = _attempt(row.text)
+        if parsed and not isinstance(parsed.instruction.operand, str):
+            votes += -1 if row.number is None else 1
+    return votes > 0
+
+
+def _numbered_program(rows: list[_Row]) -> Iterator[_Row]:
+    """The rows that belong to programs, leaving out the page around them."""
+    inside = False
+    last: int | None = None  # the number of the last row taken
+    run: list[_Row] = []  # rows numbered in sequence that are not yet known to be a program
+    for row in map(_without_number, rows):
+        parsed = _attempt(row.text)
+        line = parsed.instruction if parsed else None
+        if inside:
+            run = [row] if row.number is not None or not _is_prose(row.text, line) else []
+        else:
+            if not (run and run[-1].number and row.number == run[-1].number + 1):
+                run = []
+            run.append(row)
+            if not _is_program(run, line, last):
+                continue
+        yield from run
+        if run:
+            inside, last, run = line != END, row.number or last or 0, []
+
+
+def _is_program(run: list[_Row], line: Instruction | None, last: int | None) -> bool:
+    """Whether `run`, which ends in `line`, opens a program. The first one may be an excerpt."""
+    if line is None or _is_prose(run[-1].text, line):
+        return False
+    if line.name == "LBL" and isinstance(line.operand, bytes):
+        return True
+    if run[0].number is None or isinstance(line.operand, str):
+        return False
+    return last is None or run[0].number in (1, last + 1)
+
+
+def _is_prose(text: str, line: Instruction | None) -> bool:
+    """Whether this is a heading or a sentence, even one such as "Enter the number"."""
+    words = text.split()
+    if line:
+        return words[0].isalpha() and words[0].istitle() and len(words) > 2
+    return len(words) > 2 or words[0] != words[0].upper() or not any(map(str.isalnum, text))
+
+
+def _in_columns(rows: list[_Row]) -> list[_Row]:
+    """A listing printed in columns, put in order. Any other comes back as it was."""
+    split = [cell for row in rows for cell in _cells(row)]
+    numbers = sorted(cell.number or 0 for cell in split)
+    if len(split) > len(rows) and numbers == list(range(numbers[0], numbers[0] + len(split))):
+        return sorted(split, key=lambda cell: cell.number or 0)
+    return rows
+
+
+def _cells(row: _Row) -> Iterator[_Row]:
+    while parsed := _attempt(row.text):
+        beside = _without_number(_Row(row.position, parsed.rest.strip()))
+        if beside.number is None or not _attempt(beside.text):
+            break
+        yield row._replace(text=row.text.removesuffix(parsed.rest))
+        row = beside
+    yield row

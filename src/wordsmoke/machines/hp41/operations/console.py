@@ -1,0 +1,71 @@
+"""What a program does to be seen and heard, and how it waits for a key."""
+
+from decimal import Decimal
+
+from wordsmoke.machines.hp41.machine import Address, Flag, Machine
+from wordsmoke.machines.hp41.numbers import ZERO, number, whole
+from wordsmoke.machines.hp41.operations.arithmetic import require
+from wordsmoke.machines.hp41.operations.registry import Cue, Signal, operation
+
+# The beeper turns over after a whole number of the processor's 6,700 words a second.
+TONE_HERTZ = tuple(6700 / (2 * words) for words in (18, 16, 14, 12, 10, 8, 6, 5, 4, 3))
+TONE_SECONDS = 0.24
+SCROLL_SECONDS = 0.55
+_SHOW = Cue(shows=True)
+_PAUSE = Cue(shows=True, seconds=1.2)
+
+operation("ADV", "CLKT", "CLKTD")(lambda m: None)  # for a printer, and for the clock display
+operation("PSE")(lambda m: _PAUSE)
+operation("AVIEW")(lambda m: _view(m, m.alpha))
+operation("BEEP")(lambda m: _sound(m, 7, 5, 8, 7))
+
+
+@operation("VIEW")
+def _view_register(m: Machine, address: Address) -> Cue | Signal:
+    return _view(m, m.shown(m.read(address)))
+
+
+@operation("PROMPT")
+def _prompt(m: Machine) -> Signal:
+    m.message = m.alpha
+    return Signal.HALT
+
+
+@operation("CLD")
+def _clear_display(m: Machine) -> None:
+    m.message = None
+
+
+@operation("TONE")
+def _tone(m: Machine, tone: int) -> Cue | None:
+    require(tone <= 9)
+    return _sound(m, tone)
+
+
+@operation("GETKEY")
+def _get_key(m: Machine) -> Cue:
+    def pressed(key: int, _character: int) -> None:
+        m.x = Decimal(key)
+
+    m.push(ZERO)  # which stands if no key comes
+    return Cue(seconds=10, on_key=pressed)
+
+
+@operation("GETKEYX")
+def _get_key_within(m: Machine) -> Cue:
+    def pressed(key: int, character: int) -> None:
+        m.y, m.x = Decimal(key), Decimal(character)
+
+    whole(m.x, 99)
+    m.last_x, m.x, m.y, m.z, m.t = m.x, ZERO, ZERO, m.y, m.z
+    return Cue(seconds=float(abs(number(m.last_x))), on_key=pressed)
+
+
+def _view(m: Machine, message: bytes) -> Cue | Signal:
+    """With a printer wanted and none there, the program halts so that the message can be read."""
+    m.message = message
+    return Signal.HALT if m.flags[Flag.PRINTER_WANTED] else _SHOW
+
+
+def _sound(m: Machine, *tones: int) -> Cue | None:
+    return Cue(tones=tones, seconds=TONE_SECONDS * len(tones)) if m.flags[Flag.SOUND] else None

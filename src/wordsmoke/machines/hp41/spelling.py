@@ -1,0 +1,216 @@
+"""Reading one instruction, however its author spelled it."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.machines import lcd
+from wordsmoke.machines.hp41.instructions import (
+    APPEND,
+    APPEND_MARKS,
+    LETTERS,
+    MAX_TEXT,
+    NUMBER,
+    NUMBER_KEYS,
+    ONE_BYTE,
+    TAKE_DIGIT,
+    TAKE_LABEL,
+    TEXT,
+    TWO_BYTE,
+    XROM,
+    Instruction,
+    xrom,
+)
+from wordsmoke.text import quoted
+
+_PLAIN = (*ONE_BYTE, *XROM, "END")
+_WITH_OPERAND = (*TWO_BYTE, *TAKE_LABEL, "XROM")
+
+# What typewriters and word processors put in place of the calculator's own signs.
+_STAND_INS = {
+    "≠": ("#", "!=", "<>", "/=", "=/", "~=", " NE ", "NE"),
+    "Σ": ("S", "SIGMA", "SIG", "SUM", "∑"),
+    "^": ("**", "↑"),
+    "<=": ("≤", "=<"),
+    ">=": ("≥", "=>"),
+    "<>": ("⇔", "↔", "<->", "⇄", " <> "),
+    "*": ("×", "X"),
+    "/": ("÷",),
+    "-": ("−", "–"),
+    "-R": ("->R", "→R", ">R"),
+    "R-": ("R->", "R→", "R>"),
+}
+_NICKNAMES = {
+    "ENTER^": ("ENTER", "ENTER/"),
+    "R^": ("RUP",),
+    "RDN": ("R↓", "RV", "RDOWN"),
+    "LASTX": ("LAST X", "LSTX", "LST X"),
+    "X^2": ("X²", "X2"),
+    "SQRT": ("√", "√X"),
+    "FACT": ("N!", "X!"),
+    "FRC": ("FRAC",),
+    "PI": ("Π",),
+    "STOP": ("R/S",),
+    "GTO": ("GOTO",),
+    "END": (".END.",),
+    **{f"ST{sign}": (f"STO{sign}", f"ST {sign}", f"STO {sign}") for sign in "+-*/"},
+}
+
+
+def _spellings() -> dict[str, str]:
+    names = {name: name for name in (*_PLAIN, *_WITH_OPERAND)}
+    names |= {other: name for name, others in _NICKNAMES.items() for other in others}
+    variants = {
+        spelling.replace(sign, other): name
+        for spelling, name in names.items()
+        for sign, others in _STAND_INS.items()
+        for other in others
+        # STO X stores in X, and X<> Y is spelled the same as X <> Y but for a space.
+        if sign in spelling and not (other == "X" and " " in spelling)
+    }
+    questions = {name[:-1] + " ?": name for name in names if name[0] == "X" and name[-1] == "?"}
+    return {spelling.strip(): name for spelling, name in (variants | questions | names).items()}
+
+
+_NAMES = _spellings()
+_LONGEST = max(map(len, _NAMES))
+_ENDS = r"(?=$|\s|;|//)"
+_END_OF_WORD = re.compile(_ENDS)
+_MARK = "|".join(map(re.escape, APPEND_MARKS))
+_STRING = re.compile(rf'["“”„](.*?)["“”](?=$|[\s;#(/])|[\'‘](.*?)[\'’]{_ENDS}')
+_OUTER_MARK = re.compile(rf"(?:{_MARK}|APPEND|APPND)\s*(?=[\"“”„'‘])", re.IGNORECASE)
+_INNER_MARK = re.compile(rf"(?:{_MARK})(?=.)|\|-|[⊢├]")
+_ESCAPE = re.compile(r'\\x?([0-9A-Fa-f]{2})|\\([\\"])')
+_NUMBER = re.compile(
+    rf"[-+−–]?(?:[0-9.,]+(?: {{0,3}}E[-+−– ]?[0-9]{{1,3}}|E)?|E[-+−–]?[0-9]*){_ENDS}", re.IGNORECASE
+)
+_OPERAND = re.compile(rf"\s*((?i:IND)\s*)?(?:(?i:ST)\s+)?([0-9]{{1,3}}|[A-Za-z⊢]){_ENDS}")
+_XROM_NUMBER = re.compile(rf"\s*([0-9]{{1,2}})[,.] ?([0-9]{{1,2}}){_ENDS}")
+
+
+class Parsed(NamedTuple):
+    instruction: Instruction
+    rest: str  # whatever follows on the line
+
+
+class UnknownInstruction(WordsmokeError):
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self.word = text.split()[0]
+
+    def __str__(self) -> str:
+        # Worked out only when shown, since much of what is tried as an instruction is prose.
+        nearest = _nearest(self.word.upper()[:20], _NAMES)
+        return f"unknown instruction {quoted(self.word)}; the nearest is {nearest}"
+
+
+def parse(text: str) -> Parsed:
+    """The instruction that `text` starts with. Text lines may be of any length here."""
+    if mark := _OUTER_MARK.match(text):
+        string, rest = _string(text[mark.end() :])
+        return Parsed(Instruction(TEXT, APPEND + _codes(string)), rest)
+    if text[0] in "\"“”„'‘":
+        string, rest = _string(text)
+        mark = _INNER_MARK.match(string)
+        codes = APPEND + _codes(string[mark.end() :]) if mark else _codes(string)
+        return Parsed(Instruction(TEXT, codes), rest)
+    if number := _NUMBER.match(text):
+        return Parsed(Instruction(NUMBER, _keystrokes(number[0])), text[number.end() :])
+    return _named(text)
+
+
+def _named(text: str) -> Parsed:
+    """The longest name that fits wins, so that `X<>Y?` is not `X<>` with an operand."""
+    for length in range(min(len(text), _LONGEST), 0, -1):
+        name, rest = _NAMES.get(text[:length].upper()), text[length:]
+        if name is None:
+            continue
+        whole = bool(_END_OF_WORD.match(rest))
+        if name not in _WITH_OPERAND:
+            if whole:
+                return Parsed(Instruction(name), rest)
+        elif parsed := _with_operand(name, rest, spaced=whole):
+            return parsed
+        elif whole:
+            raise WordsmokeError(f"{name} needs {_wanted(name)}, not {quoted(rest.strip())}")
+    raise UnknownInstruction(text)
+
+
+def _with_operand(name: str, rest: str, *, spaced: bool) -> Parsed | None:
+    if name in (*TAKE_LABEL, "XROM") and rest.lstrip().startswith(tuple("\"“”„'‘")):
+        string, rest = _string(rest.lstrip())
+        codes = _codes(string)
+        if not 0 < len(codes) < MAX_TEXT:
+            raise WordsmokeError(f"{quoted(string)} cannot be the name of a label")
+        # XROM "NAME" is how a printer lists a call to a program that lives in a module.
+        return Parsed(Instruction("XEQ" if name == "XROM" else name, codes), rest)
+    if name == "XROM":
+        found = _XROM_NUMBER.match(rest)
+        if not found or int(found[1]) > 31 or int(found[2]) > 63:
+            return None
+        return Parsed(xrom(int(found[1]) * 64 + int(found[2])), rest[found.end() :])
+    found = _OPERAND.match(rest)
+    # With no space, a letter is more likely a slip (STOO, RCLL) than an operand.
+    if not found or (not spaced and name[-1].isalpha() and found[0].isalpha()):
+        return None
+    operand, indirect = _operand(name, found[2], indirect=bool(found[1])), bool(found[1])
+    if operand is None:
+        return None
+    return Parsed(Instruction(name, operand, indirect), rest[found.end() :])
+
+
+def _operand(name: str, word: str, *, indirect: bool) -> int | None:
+    if indirect and name == "LBL":
+        return None
+    if word.isdigit():
+        # Past 111 the codes mean the stack, which `RCL 115` would not.
+        limit = 127 if name in TAKE_DIGIT and not indirect else 111
+        return int(word) if int(word) <= limit else None
+    return LETTERS.get(word) or LETTERS.get(word.upper())
+
+
+def _wanted(name: str) -> str:
+    if name in TAKE_LABEL:
+        return 'a label such as 01, A or "NAME"'
+    if name == "XROM":
+        return "a module and a function, such as 25,01"
+    return "a digit" if name in TAKE_DIGIT else "an operand such as 01, X or IND 01"
+
+
+def _string(text: str) -> tuple[str, str]:
+    found = _STRING.match(text)
+    if not found:
+        raise WordsmokeError(f"the text {quoted(text[1:])} has no closing quote")
+    return found[1] or found[2] or "", text[found.end() :]
+
+
+def _codes(string: str) -> bytes:
+    return lcd.encode(_ESCAPE.sub(_unescape, string))
+
+
+def _unescape(found: re.Match[str]) -> str:
+    return f"{{{int(found[1], 16)}}}" if found[1] else found[2]
+
+
+def _keystrokes(written: str) -> str:
+    keys = re.sub("[−–]", "-", re.sub("[ +]", "", written.upper()))
+    # A single comma is a decimal comma. Otherwise some of the marks group thousands.
+    if re.match(r"-?\d{1,3}(,\d{3})+(\.|,\d{3}(E|$))", keys):
+        keys = keys.replace(",", "")
+    elif re.match(r"-?\d{1,3}(\.\d{3})+(,|\.\d{3}(E|$))", keys):
+        keys = keys.replace(".", "")
+    keys = re.sub(r"(E-?)0(?=\d\d)", r"\1", keys.replace(",", "."))
+    if not NUMBER_KEYS.fullmatch(keys):
+        raise WordsmokeError(f"{quoted(written)} is not a number that the calculator can hold")
+    return keys
+
+
+def _nearest(word: str, spellings: Iterable[str]) -> str:
+    from difflib import SequenceMatcher
+
+    def likeness(spelling: str) -> tuple[float, bool]:
+        swapped = sorted(spelling) == sorted(word)
+        return SequenceMatcher(None, word, spelling).ratio() + swapped, spelling == _NAMES[spelling]
+
+    return _NAMES[max(spellings, key=likeness)]
