@@ -1,0 +1,100 @@
+"""Where the server can be reached, and under which names it answers."""
+
+import socket
+import struct
+import sys
+from contextlib import suppress
+from dataclasses import dataclass
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.text import quoted
+
+_SIOCGIFADDR = 0x8915
+
+
+@dataclass(frozen=True, slots=True)
+class Addresses:
+    """`local` works on this computer. `shared` works on others, and is None if nothing does."""
+
+    local: str
+    shared: str | None = None
+
+    def answers_to(self, host: str) -> bool:
+        """Whether a Host header is ours. A stranger's name that leads here is DNS rebinding."""
+        name = _hostname(f"//{host}")
+        machine = socket.gethostname().lower()
+        ours = (_hostname(self.local), _hostname(self.shared or self.local))
+        return name in ("localhost", machine, f"{machine}.local", *ours) or _is_address(name)
+
+    def for_links(self, host: str) -> str | None:
+        """The origin to hand out to other devices, for a visitor who came to `host`."""
+        name = _hostname(f"//{host}")
+        # A visitor who came in by a network address has shown that it works.
+        if self.shared and _is_address(name) and not _is_this_computer(name):
+            return f"http://{host}" if self.shared.startswith("http:") else self.shared
+        return self.shared
+
+
+def addresses_of(host: str, bound: str, port: int, url: str | None) -> Addresses:
+    """For a server that was asked for `host` and is bound to the IP address `bound`."""
+    address = ip_address(bound)
+    if address.is_unspecified:
+        local = _origin("127.0.0.1" if address.version == 4 else "::1", port)
+        found = best_address(_network_addresses())
+        return Addresses(local, url or (found and _origin(found, port)))
+    local = _origin(host, port)
+    return Addresses(local, url or (None if address.is_loopback else local))
+
+
+def checked_origin(url: str) -> str:
+    """`url` without its final slash, if it is a site's address and no more."""
+    origin = url.removesuffix("/").lower()
+    scheme, _, rest = origin.partition("://")
+    if scheme not in ("http", "https") or not _hostname(origin) or set(rest) & set("/?#@ "):
+        raise WordsmokeError(f"{quoted(url)} is not an address such as https://words.example.org")
+    return origin
+
+
+def best_address(candidates: list[str]) -> str | None:
+    """The likeliest to be the room's network. 172.x is often only a bridge to containers."""
+    usable = [a for a in candidates if not a.startswith(("127.", "169.254."))]
+    return min(usable, key=lambda a: (a[:8] != "192.168.", a[:4] == "172."), default=None)
+
+
+def _network_addresses() -> list[str]:
+    found: list[str] = []
+    if sys.platform == "linux":  # where the machine's own name usually leads to loopback
+        import fcntl
+
+        with socket.socket() as handle:
+            for _, name in socket.if_nameindex():
+                with suppress(OSError):
+                    reply = fcntl.ioctl(handle, _SIOCGIFADDR, struct.pack("256s", name.encode()))
+                    found.append(socket.inet_ntoa(reply[20:24]))
+    else:
+        with suppress(OSError):
+            found += socket.gethostbyname_ex(socket.gethostname())[2]
+    return found
+
+
+def _origin(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _hostname(url: str) -> str:
+    try:
+        return urlsplit(url).hostname or ""
+    except ValueError:
+        return ""
+
+
+def _is_address(name: str) -> bool:
+    with suppress(ValueError):
+        return bool(ip_address(name))
+    return False
+
+
+def _is_this_computer(name: str) -> bool:
+    return ip_address(name).is_loopback or ip_address(name).is_unspecified

@@ -1,0 +1,59 @@
+"""The application: its routes, how errors are answered, and the hourly sweep."""
+
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import anyio
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, JSONResponse, Response
+from starlette.types import ASGIApp
+
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.store.database import StoreError
+from wordsmoke.web import challenges, games, pages, results, tools
+from wordsmoke.web.guards import Guards
+from wordsmoke.web.site import Site
+
+_SWEEP_SECONDS = 60 * 60
+_log = logging.getLogger(__name__)
+
+
+def create_app(site: Site) -> ASGIApp:
+    not_found = pages.render("missing", "No such page")
+
+    async def refuse(request: Request, error: Exception) -> Response:
+        if isinstance(error, HTTPException):
+            if error.status_code == 404 and not request.scope["path"].startswith("/api/"):
+                return HTMLResponse(not_found, 404)
+            return JSONResponse({"error": error.detail}, error.status_code, error.headers)
+        if isinstance(error, StoreError):
+            _log.warning("%s", error)  # it names a file, which is none of a player's business
+            return JSONResponse({"error": "The server cannot save just now. Try again."}, 503)
+        return JSONResponse({"error": str(error)}, 400)
+
+    app = Starlette(
+        routes=[*games.ROUTES, *challenges.ROUTES, *results.ROUTES, *tools.ROUTES, *pages.routes()],
+        exception_handlers={HTTPException: refuse, WordsmokeError: refuse},
+        lifespan=_sweeping,
+    )
+    app.state.site = site
+    return Guards(app, site.addresses)
+
+
+@asynccontextmanager
+async def _sweeping(app: Starlette) -> AsyncIterator[None]:
+    async def sweep_hourly() -> None:
+        while True:
+            try:
+                await app.state.site.sweep()
+            except StoreError as error:
+                _log.warning("%s", error)
+            await anyio.sleep(_SWEEP_SECONDS)
+
+    async with anyio.create_task_group() as tasks:
+        tasks.start_soon(sweep_hourly)
+        yield
+        tasks.cancel_scope.cancel()

@@ -1,0 +1,83 @@
+"""What every request must pass, and the headers that every reply carries."""
+
+import time
+from functools import lru_cache
+
+from starlette.datastructures import Headers
+from starlette.responses import JSONResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from wordsmoke.web import limits
+from wordsmoke.web.addresses import Addresses
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "media-src blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    "require-trusted-types-for 'script'"
+)
+_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"cross-origin-resource-policy", b"same-origin"),
+    (b"referrer-policy", b"same-origin"),
+    (b"x-content-type-options", b"nosniff"),
+    (b"x-robots-tag", b"noindex"),
+]
+_NEVER_STORED = (b"cache-control", b"no-store")
+
+
+class Allowance:
+    """The requests that one address may still make: a bucket that refills at a steady rate."""
+
+    def __init__(self) -> None:
+        self._spent = 0.0
+        self._checked = 0.0
+
+    def take(self, now: float) -> bool:
+        refill = (now - self._checked) * limits.REQUESTS_A_SECOND
+        self._spent, self._checked = max(0.0, self._spent - refill), now
+        if self._spent + 1 > limits.REQUEST_BURST:
+            return False
+        self._spent += 1
+        return True
+
+
+class Guards:
+    def __init__(self, app: ASGIApp, addresses: Addresses) -> None:
+        self._app = app
+        self._shared = addresses.shared
+        self._answers_to = lru_cache(maxsize=64)(addresses.answers_to)
+        self._allowance_of = lru_cache(maxsize=10_000)(lambda _address: Allowance())
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                own = message["headers"]
+                cached = any(name == b"cache-control" for name, _ in own)
+                message["headers"] = [*own, *_HEADERS, *([] if cached else [_NEVER_STORED])]
+            await send(message)
+
+        await (self._refusal(scope) or self._app)(scope, receive, send_with_headers)
+
+    def _refusal(self, scope: Scope) -> Response | None:
+        headers = Headers(scope=scope)
+        if not self._answers_to(headers.get("host", "")):
+            message = "This server does not go by that name. Start it with --url to give it one."
+            return JSONResponse({"error": message}, 421)
+        if scope["method"] not in ("GET", "HEAD") and self._from_another_site(headers):
+            return JSONResponse({"error": "Other sites cannot send requests here."}, 403)
+        address, _ = scope["client"] or (None, None)
+        if not self._allowance_of(address).take(time.monotonic()):
+            message = f"More than {limits.REQUESTS_A_SECOND:,} requests a second from one address."
+            return JSONResponse({"error": message}, 429, {"Retry-After": "1"})
+        return None
+
+    def _from_another_site(self, headers: Headers) -> bool:
+        """Browsers always say where a post comes from. A script says nothing, and may pass."""
+        if headers.get("sec-fetch-site", "same-origin") != "same-origin":
+            return True
+        host = headers["host"]
+        return headers.get("origin") not in (None, f"http://{host}", self._shared)

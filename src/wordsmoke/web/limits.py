@@ -1,0 +1,31 @@
+"""Every limit of the server. docs/web.md states them."""
+
+MAX_UPLOAD = 20_000_000  # bytes in a request that may carry a list
+MAX_REQUEST = 20_000  # bytes in any other request
+UPLOAD_SECONDS = 120
+MAX_ENTRIES = 250_000
+MAX_TITLE = 100
+MAX_NICKNAME = 30
+MAX_TEXT = 2_000  # characters in any other field
+MAX_MOVES = 500  # in a round; only the dead, playing on, can get this far
+
+# A whole school may sit behind one address, and a first visit fetches about twenty files.
+REQUESTS_A_SECOND = 2_000
+REQUEST_BURST = 40_000
+
+WORK_SECONDS = 15
+QUEUE_SECONDS = 30
+SOLVER_SECONDS = 2  # the search then settles for the best letter so far
+MAX_COMPOSITE = 10_000
+MAX_PARTY = 100
+MAX_TUNE_SECONDS = 120
+MAX_NOTE_MS = 2_000
+
+MAX_CHALLENGES = 5_000
+MAX_CHALLENGE_WORDS = 200
+MAX_PLAYERS = 1_000
+MAX_STORE_BYTES = 1_000_000_000
+
+DAY = 24 * 60 * 60
+GAME_DAYS = 7
+CHALLENGE_DAYS = 90

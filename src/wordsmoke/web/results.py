@@ -1,0 +1,134 @@
+"""The routes that only a challenge's maker can reach: results, their export, and deletion."""
+
+import csv
+import io
+from collections.abc import AsyncIterator, Iterable
+from dataclasses import asdict, dataclass
+from datetime import UTC, datetime
+from urllib.parse import quote
+
+import anyio.lowlevel
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response, StreamingResponse
+from starlette.routing import Route
+
+from wordsmoke.hangman.game import Status
+from wordsmoke.store import challenges, decks, players
+from wordsmoke.store.challenges import Challenge
+from wordsmoke.store.decks import Deck
+from wordsmoke.store.players import Attempt
+from wordsmoke.text import spreadsheet_cell
+from wordsmoke.web import limits
+from wordsmoke.web.challenges import GONE, public_view
+from wordsmoke.web.site import Site, site_of
+
+_HEADINGS = ("player", "word", "result", "misses", "hints", "wrong guesses")
+
+
+@dataclass(slots=True)
+class Tally:
+    """Misses and hints are those of finished rounds, so that averages compare like with like."""
+
+    won: int = 0
+    lost: int = 0
+    playing: int = 0
+    misses: int = 0
+    hints: int = 0
+
+    def add(self, attempt: Attempt) -> None:
+        self.won += attempt.result is Status.WON
+        self.lost += attempt.result is Status.LOST
+        if attempt.result is Status.PLAYING:
+            self.playing += 1
+        else:
+            self.misses += len(attempt.missed)
+            self.hints += attempt.hints
+
+    def hardness(self) -> tuple[bool, float, float]:
+        finished = self.won + self.lost
+        return finished > 0, self.lost / (finished or 1), self.misses / (finished or 1)
+
+
+async def show(request: Request) -> Response:
+    site, (challenge, deck) = site_of(request), _owned(request)
+    with site.database.transaction(write=False) as connection:
+        expires = decks.last_used(connection, challenge.deck) + limits.CHALLENGE_DAYS * limits.DAY
+    by_word = {word: Tally() for word in deck.word_list().words}
+    by_player = []
+    async for nickname, attempts in _attempts_by_player(site, challenge):
+        tally = Tally()
+        for attempt in attempts:
+            tally.add(attempt)
+            by_word[attempt.word].add(attempt)
+        lost = [attempt.word for attempt in attempts if attempt.result is Status.LOST]
+        by_player.append({"nickname": nickname, **asdict(tally), "lost_words": lost})
+    hardest = sorted(by_word, key=lambda word: by_word[word].hardness(), reverse=True)
+    return JSONResponse(
+        {
+            **public_view(request, challenge, deck),
+            "expires": datetime.fromtimestamp(expires, UTC).isoformat(timespec="seconds"),
+            "players": by_player,
+            "words": [{"word": word, **asdict(by_word[word])} for word in hardest],
+        }
+    )
+
+
+async def export(request: Request) -> Response:
+    site, (challenge, deck) = site_of(request), _owned(request)
+
+    async def lines() -> AsyncIterator[str]:
+        yield "\ufeff" + _csv([_HEADINGS])  # without the mark, Excel garbles accents
+        async for nickname, attempts in _attempts_by_player(site, challenge):
+            yield _csv(
+                (nickname, one.word, one.result, len(one.missed), one.hints, " ".join(one.missed))
+                for one in attempts
+            )
+
+    name = quote(f"{deck.title}.csv", safe="")
+    disposition = f"attachment; filename=results.csv; filename*=UTF-8''{name}"
+    return StreamingResponse(lines(), 200, {"Content-Disposition": disposition}, "text/csv")
+
+
+async def delete(request: Request) -> Response:
+    site, (challenge, _) = site_of(request), _owned(request)
+    await site.erase(challenge.deck)
+    site.empty_log()
+    return Response(status_code=204)
+
+
+def _owned(request: Request) -> tuple[Challenge, Deck]:
+    with site_of(request).database.transaction(write=False) as connection:
+        challenge = challenges.find(connection, "results_key", request.path_params["key"])
+        if challenge is None:
+            raise HTTPException(404, GONE)
+        return challenge, decks.load(connection, challenge.deck)
+
+
+async def _attempts_by_player(
+    site: Site, challenge: Challenge
+) -> AsyncIterator[tuple[str, list[Attempt]]]:
+    """Gives way after each player, so that a large class's results hold up no guess."""
+    with site.database.transaction(write=False) as connection:
+        nicknames = players.nicknames(connection, challenge.deck)
+    for player_id, nickname in nicknames.items():
+        with site.database.transaction(write=False) as connection:
+            attempts = players.attempts(connection, player_id)
+        yield nickname, attempts
+        await anyio.lowlevel.checkpoint()
+
+
+def _csv(rows: Iterable[Iterable[object]]) -> str:
+    # Quoting every cell keeps a semicolon from starting a new one where that is the separator.
+    text = io.StringIO()
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    for row in rows:
+        writer.writerow(spreadsheet_cell(cell) if isinstance(cell, str) else cell for cell in row)
+    return text.getvalue()
+
+
+ROUTES = [
+    Route("/api/results/{key}", show),
+    Route("/api/results/{key}", delete, methods=["DELETE"]),
+    Route("/api/results/{key}/results.csv", export),
+]

@@ -1,0 +1,74 @@
+"""What the routes share: the store, the clock, the workers, and clearing out what has expired."""
+
+import sqlite3
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random
+
+import anyio.lowlevel
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+
+from wordsmoke.store import challenges, decks, players
+from wordsmoke.store.database import Database
+from wordsmoke.web import limits
+from wordsmoke.web.addresses import Addresses
+from wordsmoke.web.workers import Lane
+
+
+@dataclass(frozen=True, slots=True)
+class Site:
+    """One connection serves every request, so no transaction may span an `await`."""
+
+    database: Database
+    addresses: Addresses
+    rng: Random
+    clock: Callable[[], float] = time.time
+    play: Lane = field(default_factory=Lane)  # what a game in progress waits for
+    tools: Lane = field(default_factory=Lane)
+
+    def fork_rng(self) -> Random:
+        """A generator to send to a worker, whose copy of ours would never advance it."""
+        return Random(self.rng.getrandbits(128))
+
+    async def erase(self, deck_id: int) -> None:
+        """Delete a deck a player at a time, so that a large class holds nobody up."""
+        with self.database.transaction() as connection:
+            connection.execute("PRAGMA secure_delete = ON")
+            challenges.close(connection, deck_id)
+            seated = players.nicknames(connection, deck_id)
+        for player_id in seated:
+            with self.database.transaction() as connection:
+                players.remove(connection, player_id)
+            await anyio.lowlevel.checkpoint()
+        with self.database.transaction() as connection:
+            decks.remove(connection, deck_id)
+
+    def empty_log(self) -> None:
+        """Deleted rows would otherwise linger in SQLite's log."""
+        with self.database.transaction(write=False) as connection:
+            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    async def sweep(self) -> None:
+        now = self.clock()
+        with self.database.transaction(write=False) as connection:
+            expired = decks.unused_since(
+                connection,
+                games=now - limits.GAME_DAYS * limits.DAY,
+                challenges=now - limits.CHALLENGE_DAYS * limits.DAY,
+            )
+        for deck_id in expired:
+            await self.erase(deck_id)
+            await anyio.lowlevel.checkpoint()
+        self.empty_log()
+
+
+def site_of(request: Request) -> Site:
+    site: Site = request.app.state.site
+    return site
+
+
+def check_room(connection: sqlite3.Connection) -> None:
+    if decks.bytes_in_use(connection) > limits.MAX_STORE_BYTES:
+        raise HTTPException(409, "The server's store is full. Old games must expire first.")

@@ -1,0 +1,62 @@
+// Forms: their values, their errors, and the parts that show only for some choices.
+
+import { $$ } from "./dom.js";
+
+/** The named controls that are in use, by type. Empty ones are left out. */
+export function values(form) {
+  const found = {};
+  for (const control of $$("[name]:enabled", form)) {
+    if (control.type === "checkbox") found[control.name] = control.checked;
+    else if (control.value === "" || (control.type === "radio" && !control.checked)) continue;
+    else found[control.name] = control.type === "number" ? control.valueAsNumber : control.value;
+  }
+  return found;
+}
+
+/** Run `action`, showing any failure in the last `.error` inside `area`. */
+export async function attempt(area, action) {
+  const box = $$(".error", area).at(-1);
+  box.textContent = "";
+  area.setAttribute("aria-busy", "true");
+  try {
+    await action();
+  } catch (error) {
+    box.textContent = error.message;
+    box.scrollIntoView({ block: "nearest" });
+  } finally {
+    area.removeAttribute("aria-busy");
+  }
+}
+
+/** `action` gets the form's values, and the value of the button that was pressed. */
+export function onSubmit(form, action) {
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (!form.hasAttribute("aria-busy")) attempt(form, () => action(values(form), event.submitter?.value));
+  });
+}
+
+/** Run `action` now and as the form is typed in: one at a time, ending on the latest values. */
+export function onTyping(form, action) {
+  let latest = 0;
+  let running = Promise.resolve();
+  const run = () => {
+    const mine = ++latest;
+    running = running.then(() => mine === latest && attempt(form, () => action(values(form))));
+  };
+  form.addEventListener("input", run);
+  form.addEventListener("submit", (event) => event.preventDefault());
+  run();
+}
+
+/** Show each `data-when="name=value"` part only while that choice is made. */
+export function showRelevantParts(form) {
+  const update = () => {
+    for (const part of $$("[data-when]", form)) {
+      const [name, value] = part.dataset.when.split("=");
+      part.hidden = part.disabled = form.elements[name].value !== value;
+    }
+  };
+  form.addEventListener("change", update);
+  update();
+}

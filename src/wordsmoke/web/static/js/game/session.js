@@ -1,0 +1,67 @@
+// Playing a game: moves go to the server one at a time, each naming the turn that it is for.
+
+import { get, persistently, post } from "../api.js";
+import { $ } from "../dom.js";
+import { attempt } from "../forms.js";
+import { gameScreen } from "./screen.js";
+import { listenForTyping } from "./typing.js";
+
+const MOVED_ON = 409;
+
+/** Wire up the page's game. The function returned opens a game that the server has described. */
+export function gameSession() {
+  let game;
+  let queue = Promise.resolve();
+  const screen = gameScreen(guess);
+
+  function open(described) {
+    game = described;
+    screen.show(game);
+  }
+
+  /** Queue a step behind any still on their way. It is dropped if its round has gone by then. */
+  function enqueue(step) {
+    const { id, round } = game;
+    queue = queue.then(() => game.id === id && game.round === round && attempt($("#game"), step));
+  }
+
+  async function move(path, fields) {
+    const { id, turn } = game;
+    let reply;
+    try {
+      reply = await persistently(() => post(`games/${id}/${path}`, { ...fields, turn }));
+    } catch (error) {
+      if (error.status === MOVED_ON) open(await get(`games/${id}`));
+      throw error;
+    }
+    if (game.id === id && !$("#game").hidden) open(reply);
+  }
+
+  function guess(text) {
+    enqueue(() => game.status === "playing" && move("guesses", { guess: text }));
+  }
+
+  async function hint() {
+    if (game.status === "playing") screen.showHint((await post(`games/${game.id}/hint`)).letter);
+  }
+
+  listenForTyping($("#typing"), guess);
+  $("#hint").addEventListener("click", () => enqueue(hint));
+  $("#next").addEventListener("click", () => enqueue(() => move("next")));
+  $("#play-on").addEventListener("click", () => enqueue(() => game.status === "lost" && move("guesses", { guess: "" })));
+  $("#full-screen").hidden = !document.fullscreenEnabled;
+  $("#full-screen").addEventListener("click", () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
+  );
+  return open;
+}
+
+/** The game with this id, or null if there is no id or the game has gone. */
+export async function findGame(id) {
+  try {
+    return id ? await persistently(() => get(`games/${id}`)) : null;
+  } catch (error) {
+    if (error.status === 404) return null;
+    throw error;
+  }
+}

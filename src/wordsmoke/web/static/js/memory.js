@@ -1,0 +1,32 @@
+// What the browser remembers. Storage may be blocked or full, and the pages must work anyway.
+
+function shelf(storage) {
+  return {
+    get(key) {
+      try {
+        return JSON.parse(window[storage].getItem(key));
+      } catch {
+        return null;
+      }
+    },
+    /** Null forgets. Returns whether the value was kept. */
+    set(key, value) {
+      try {
+        window[storage].removeItem(key);
+        if (value !== null) window[storage].setItem(key, JSON.stringify(value));
+        return true;
+      } catch {
+        return false;
+      }
+    },
+  };
+}
+
+export const tab = shelf("sessionStorage");
+export const device = shelf("localStorage");
+
+export const challengesMade = () => device.get("challenges") ?? [];
+export const rememberChallenge = ({ key, title }) =>
+  device.set("challenges", [{ key, title, made: Date.now() }, ...challengesMade()]);
+export const forgetChallenge = (key) =>
+  device.set("challenges", challengesMade().filter((made) => made.key !== key));

@@ -1,0 +1,4 @@
+import { $ } from "../dom.js";
+import { showSample } from "../game/drawings.js";
+
+showSample($("#calculator"), "hp41");

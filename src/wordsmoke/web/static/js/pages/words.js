@@ -1,0 +1,21 @@
+import { post } from "../api.js";
+import { $ } from "../dom.js";
+import { onSubmit } from "../forms.js";
+import { prepareOptions } from "../game/options.js";
+import { tab } from "../memory.js";
+import { listEditor } from "../words/editor.js";
+
+const form = $("form");
+const currentList = listEditor(form);
+
+prepareOptions(form);
+onSubmit(form, async (fields, button) => {
+  const list = await currentList();
+  if (button === "challenge") {
+    tab.set("choices", fields);
+    return location.assign("/challenge");
+  }
+  const game = await post("games", { ...list, ...fields });
+  if (!tab.set("game", game.id)) throw new Error("Allow this site to store data, and try again.");
+  location.assign("/play");
+});

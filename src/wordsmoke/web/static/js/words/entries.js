@@ -1,0 +1,57 @@
+// The table in which a list is corrected. A long list is shown a page at a time.
+
+import { $, counted, el, fill } from "../dom.js";
+
+const PAGE = 100;
+
+/** `onChange` is called after each edit to the array given to `show`. */
+export function entryTable(onChange) {
+  const body = $(".entries tbody");
+  let entries = [];
+
+  function field(entry, name, maxlength, label) {
+    const input = el("input", { "aria-label": label, maxlength, dir: "auto" });
+    input.value = entry[name] ?? "";
+    input.addEventListener("input", () => (entry[name] = input.value));
+    input.addEventListener("change", onChange);
+    input.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
+    return el("td", input);
+  }
+
+  function row(entry, index) {
+    const remove = el("button.round", { type: "button", "aria-label": `Remove ${entry.word}` }, "✕");
+    const tr = el(
+      "tr",
+      field(entry, "word", 200, `Word ${index + 1}`),
+      field(entry, "clue", 1000, `Clue ${index + 1}`),
+      el("td", remove),
+    );
+    remove.addEventListener("click", () => {
+      entries.splice(entries.indexOf(entry), 1);
+      (tr.nextElementSibling?.querySelector("button") ?? $("#add")).focus();
+      tr.remove();
+      onChange();
+    });
+    return tr;
+  }
+
+  function showMore() {
+    const start = body.rows.length;
+    body.append(...entries.slice(start, start + PAGE).map((entry, index) => row(entry, start + index)));
+    const rest = entries.length - body.rows.length;
+    fill($("#more"), `Show more (${counted(rest, "word")} to go)`).hidden = rest === 0;
+  }
+
+  $("#more").addEventListener("click", showMore);
+  $("#add").addEventListener("click", () => {
+    const [entry, index] = [{ word: "" }, body.rows.length];
+    entries.splice(index, 0, entry);
+    $("input", body.appendChild(row(entry, index))).focus();
+  });
+
+  return function show(list) {
+    entries = list;
+    fill(body);
+    showMore();
+  };
+}

@@ -1,0 +1,60 @@
+"""Slow work, done in other processes: they share no lock with the server, and can be killed."""
+
+import os
+from collections.abc import Callable
+from functools import cache
+from typing import TypeVar, TypeVarTuple
+
+import anyio
+from anyio import to_process
+from starlette.exceptions import HTTPException
+
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.web import limits
+
+_Result = TypeVar("_Result")
+_Arguments = TypeVarTuple("_Arguments")
+
+
+class Lane:
+    """A queue for a few worker processes. A full lane does not hold up another."""
+
+    def __init__(self) -> None:
+        width = max(2, (os.cpu_count() or 1) // 2)
+        self._places = anyio.Semaphore(width)
+        # The semaphore does the queueing, so that waiting does not count as working.
+        self._processes = anyio.CapacityLimiter(width)
+
+    async def run(self, job: Callable[[*_Arguments], _Result], *arguments: *_Arguments) -> _Result:
+        """`job` must be a module's own function, and its arguments and result must pickle."""
+        with anyio.move_on_after(limits.QUEUE_SECONDS) as waiting:
+            await self._places.acquire()
+        if waiting.cancelled_caught:
+            raise HTTPException(429, "The server is busy. Try again soon.", {"Retry-After": "5"})
+        try:
+            with anyio.fail_after(limits.WORK_SECONDS):
+                return await to_process.run_sync(
+                    _work, job, arguments, cancellable=True, limiter=self._processes
+                )
+        except TimeoutError:
+            message = f"That took longer than the limit of {limits.WORK_SECONDS} seconds."
+            raise HTTPException(422, f"{message} The command line has no such limit.") from None
+        except anyio.BrokenWorkerProcess:
+            raise HTTPException(503, "The work was interrupted. Try again.") from None
+        finally:
+            self._places.release()
+
+
+def _work(job: Callable[..., _Result], arguments: tuple[object, ...]) -> _Result:
+    _give_way_to_the_server()
+    try:
+        return job(*arguments)
+    except WordsmokeError as error:
+        # A subclass with arguments of its own would not survive pickling.
+        raise WordsmokeError(str(error)) from None
+
+
+@cache
+def _give_way_to_the_server() -> None:
+    if hasattr(os, "nice"):
+        os.nice(5)
