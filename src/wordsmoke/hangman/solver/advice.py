@@ -1,0 +1,59 @@
+"""The solver's answer."""
+
+from typing import NamedTuple
+
+
+class Choice(NamedTuple):
+    """A letter, the chance of winning if it is guessed next, and the chance that it is there."""
+
+    letter: str
+    chance: float
+    hit: float
+
+
+class Candidate(NamedTuple):
+    """A word with its chance of being the secret. One that is not `listed` was made up."""
+
+    word: str
+    chance: float
+    listed: bool
+
+
+class Advice(NamedTuple):
+    """The best letter for `board`, which is the board as it was read."""
+
+    board: str
+    letter: str
+    chance: float
+    hit: float
+    runners_up: tuple[Choice, ...]
+    words: tuple[Candidate, ...]
+    fitting: int
+    note: str | None
+
+    def view(self) -> dict[str, object]:
+        """Ready for JSON."""
+        return {
+            **_choice_view(self),
+            "runners_up": [_choice_view(choice) for choice in self.runners_up],
+            "words": [
+                {"word": word, "chance": round(chance, 6), "listed": listed}
+                for word, chance, listed in self.words
+            ],
+            "fitting": self.fitting,
+            "board": self.board,
+            "note": self.note,
+        }
+
+
+def _choice_view(choice: Choice | Advice) -> dict[str, object]:
+    return {"letter": choice.letter, "chance": round(choice.chance, 6), "hit": round(choice.hit, 6)}
+
+
+def percent(chance: float) -> str:
+    """Never rounded to a certainty that is not one."""
+    if 0.999 < chance < 1 - 1e-9:
+        return ">99.9%"
+    if 0 < chance < 0.001:
+        return "<0.1%"
+    return f"{chance:.1%}".replace(".0%", "%")

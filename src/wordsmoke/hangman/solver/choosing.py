@@ -1,0 +1,96 @@
+"""Ranking letters by the chance of winning, best first."""
+
+from math import exp, log
+
+from wordsmoke.hangman.game import BLANK
+from wordsmoke.hangman.solver import book
+from wordsmoke.hangman.solver.advice import Choice
+from wordsmoke.hangman.solver.belief import Belief
+from wordsmoke.hangman.solver.effort import Effort, Meter, weigh_letters
+from wordsmoke.hangman.solver.grid import Grid
+from wordsmoke.hangman.solver.lexicon import Group, Lexicon
+from wordsmoke.hangman.solver.position import Position
+from wordsmoke.hangman.solver.search import MAX_WEIGHT, Search, new_table
+
+_WORTH_CACHING = 0.2  # seconds
+
+
+def among_listed(
+    lexicon: Lexicon,
+    group: Group,
+    words: list[int],
+    position: Position,
+    effort: Effort,
+    count: int,
+    also: str = "",
+) -> list[Choice]:
+    """At least `count` letters, and those in `also`, when each of `words` is equally likely."""
+    hits = _untried(group.grid.shares(words, group.ones), position)
+    letters = [*_likeliest(hits, count), *also]
+    if len(words) <= position.lives and len(letters) == 1:
+        losses = {letters[0]: 0}
+    elif len(words) < book.FEWEST_WORDS or also:
+        losses = weigh_letters(lexicon.search(group), words, position.lives, letters, Meter(effort))
+    else:
+        key = book.key_of([group.words[word] for word in words], position.lives)
+        losses = book.look_up(key, bundled=lexicon.source is None)
+        losses = {c: lost for c, lost in losses.items() if c in hits and 0 <= lost <= len(words)}
+        if not losses.keys() >= set(letters):
+            meter = Meter(effort)
+            losses = weigh_letters(lexicon.search(group), words, position.lives, letters, meter)
+            if lexicon.source and meter.seconds > _WORTH_CACHING and effort.deadline is None:
+                book.remember(key, losses)
+    total = len(words)
+    return _ranked(
+        [Choice(c, 1 - lost / total, hits.get(c, 0) / total) for c, lost in losses.items()]
+    )
+
+
+def under_belief(
+    belief: Belief, position: Position, effort: Effort, count: int, also: str = ""
+) -> list[Choice]:
+    """As `among_listed`, for words of any weight.
+
+    The search plays out the known words. It would play the sample too well, as if the secret
+    were sure to be in it, so that part of the chance is estimated.
+    """
+    grid, known = Grid(belief.words), list(range(belief.known))
+    hits = _untried(grid.shares(list(range(grid.count)), belief.shares), position)
+    letters = [*_likeliest(hits, count), *also]
+    scale = MAX_WEIGHT - 1 - grid.count
+    weights = [int(share * scale) + 1 for share in belief.shares[: belief.known]]
+    search = Search(grid, weights, new_table(min(16, 4 + belief.known.bit_length())))
+    losses = weigh_letters(search, known, position.lives, letters, Meter(effort))
+    rest = sum(belief.shares[belief.known :])
+    rest_hits = grid.shares(list(range(belief.known, grid.count)), belief.shares)
+    if_hit, if_missed = (_chance_unaided(position, position.lives - lost) for lost in (0, 1))
+    total = sum(weights) or 1
+
+    def choice(letter: str) -> Choice:
+        hit = rest_hits.get(letter, 0.0)
+        chance = (1 - rest) * (1 - losses[letter] / total) + hit * if_hit + (rest - hit) * if_missed
+        return Choice(letter, min(1.0, max(0.0, chance)), min(1.0, hits.get(letter, 0.0)))
+
+    return _ranked([choice(letter) for letter in losses])
+
+
+def _chance_unaided(position: Position, lives: int) -> float:
+    """Roughly, the chance of finding a word that is none of the likely ones."""
+    if lives == 0:
+        return 0.0
+    length, blanks = min(len(position.board), 16), position.board.count(BLANK)
+    odds = -6.5 + 2.2 * log(lives) + 0.25 * length + 1.5 * blanks / len(position.board)
+    return 1 / (1 + exp(-odds))
+
+
+def _untried(shares: dict[str, float], position: Position) -> dict[str, float]:
+    tried = position.tried
+    return {letter: share for letter, share in shares.items() if letter not in tried}
+
+
+def _likeliest(hits: dict[str, float], count: int) -> list[str]:
+    return sorted(hits, key=hits.__getitem__, reverse=True)[:count]
+
+
+def _ranked(choices: list[Choice]) -> list[Choice]:
+    return sorted(choices, key=lambda choice: (-round(choice.chance, 9), -choice.hit))

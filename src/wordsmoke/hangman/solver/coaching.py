@@ -1,0 +1,79 @@
+"""The solver at a player's elbow: a hint, and afterwards where a better guess was on offer."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.hangman.game import Game, IllegalMove, Status
+from wordsmoke.hangman.solver.advice import Advice, Choice
+from wordsmoke.hangman.solver.position import position_of
+from wordsmoke.hangman.solver.solving import Request, solver_for
+from wordsmoke.words.alphabet import alphabet_of
+from wordsmoke.words.wordlist import WordList
+
+_MOST_REMARKS = 3
+_CLEARLY_SAFER = 0.05  # in the chance of winning
+_CLEARLY_LIKELIER = 0.25  # in the chance of a hit
+
+
+class Remark(NamedTuple):
+    """At guess number `turn`, counted from 1, `better` was a better letter than `guessed`."""
+
+    turn: int
+    guessed: str
+    better: str
+    sentence: str
+
+
+def hint(game: Game, words: WordList | None = None) -> str:
+    """A good letter, from what the player can see. `words` is where the secret was drawn from."""
+    if game.over:
+        raise IllegalMove("This game is over, so there is nothing to hint at.")
+    if advice := _advise(game, words):
+        return advice.letter
+    position = position_of(game)
+    keyboard = alphabet_of(game.language).keyboard([position.board])
+    for key in keyboard + " '-0123456789":  # the calculator's rules hide more than letters
+        if key not in position.tried:
+            return key
+    raise WordsmokeError("Every letter has been tried, so there is no hint to give.")
+
+
+def review(game: Game, words: WordList | None = None) -> list[Remark]:
+    """The few misses that a clearly better letter would have been wiser than, in order."""
+    found = []
+    for turn, move in enumerate(game.moves, 1):
+        before = replace(game, moves=game.moves[: turn - 1])
+        if before.status is not Status.PLAYING:
+            break
+        is_new_miss = len(move) == 1 and move in game.missed and move not in before.moves
+        if is_new_miss and (advice := _advise(before, words, also=move)):
+            played = next((c for c in advice.runners_up if c.letter == move), None)
+            if played and (reason := _reason(advice, played)):
+                sentence = f"Guess {turn}, at {before.board}: {reason}."
+                regret = (advice.chance - played.chance, advice.hit - played.hit)
+                found.append((regret, Remark(turn, move, advice.letter, sentence)))
+    return sorted(remark for _, remark in sorted(found, reverse=True)[:_MOST_REMARKS])
+
+
+def _advise(game: Game, words: WordList | None, also: str = "") -> Advice | None:
+    """None if the list is no help."""
+    request = Request("listed" if words else "any", runners_up=0, words=0, also=also, quick=True)
+    try:
+        return solver_for(words, game.language).advise(position_of(game), request)
+    except WordsmokeError:
+        return None
+
+
+def _reason(best: Advice, played: Choice) -> str | None:
+    if best.chance - played.chance >= _CLEARLY_SAFER:
+        return (
+            f"{best.letter} would win {best.chance:.0%} of such games, "
+            f"and {played.letter} {played.chance:.0%}"
+        )
+    if best.hit - played.hit >= _CLEARLY_LIKELIER:
+        return (
+            f"{best.letter} was {best.hit:.0%} likely to be there, "
+            f"and {played.letter} {played.hit:.0%}"
+        )
+    return None

@@ -1,0 +1,63 @@
+"""How hard words are, measured by playing them."""
+
+from collections import Counter
+from functools import lru_cache
+from typing import Literal
+
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.hangman.solver.lexicon import Group, Lexicon
+from wordsmoke.hangman.solver.search import new_table
+from wordsmoke.text import quoted
+from wordsmoke.words.alphabet import alphabet_of
+from wordsmoke.words.wordlist import WordList
+
+_LEVELS = ("easy", "medium", "hard")
+
+
+def by_difficulty(words: WordList, level: Literal["easy", "medium", "hard"]) -> WordList:
+    """The easiest, middle or hardest third of a list, in its own order, and at least one word."""
+    if level not in _LEVELS:
+        raise WordsmokeError(f"unknown difficulty {quoted(level)}; choose easy, medium or hard")
+    ranking, third = _easiest_first(words), _LEVELS.index(level)
+    start, end = third * len(ranking) // 3, (third + 1) * len(ranking) // 3
+    chosen = sorted(ranking[start : max(end, start + 1)])
+    return WordList(tuple(words.entries[index] for index in chosen), words.name, words.language)
+
+
+def difficulties(lexicon: Lexicon) -> dict[str, tuple[int, int]]:
+    """Each word's misses for two players: one who picks the letter in most of the listed words
+    that fit, and one who goes through the letters from the commonest, whatever the board."""
+    groups = [group for group in map(lexicon.group, lexicon.shapes) if group]
+    order = _commonest_first(groups)
+    return {
+        word: (misses, _plain_misses(word, order))
+        for group in groups
+        for word, misses in zip(
+            group.words, group.search(new_table(1)).greedy_misses(), strict=True
+        )
+    }
+
+
+@lru_cache(maxsize=2)
+def _easiest_first(words: WordList) -> list[int]:
+    lexicon = Lexicon(words, alphabet_of(words.language or "en"))
+    misses = difficulties(lexicon)
+
+    def difficulty(index: int) -> int:
+        informed, plain = misses.get(lexicon.fold(words.entries[index].word), (0, 0))
+        return 3 * informed + plain  # the second player misses about three times as often
+
+    return sorted(range(len(words.entries)), key=difficulty)
+
+
+def _commonest_first(groups: list[Group]) -> dict[str, int]:
+    counts: Counter[str] = Counter()
+    for group in groups:
+        counts.update(group.grid.shares(list(range(len(group.words))), group.ones))
+    letters = [letter for letter, _ in counts.most_common() if letter.isalpha()]
+    return {letter: rank for rank, letter in enumerate(letters, 1)}
+
+
+def _plain_misses(word: str, order: dict[str, int]) -> int:
+    letters = order.keys() & set(word)
+    return max(map(order.__getitem__, letters)) - len(letters)

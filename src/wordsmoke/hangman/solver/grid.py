@@ -1,0 +1,122 @@
+"""Words of one length as flat arrays. Compiled with the C types in grid.pxd."""
+
+import mmap
+from array import array
+from collections.abc import Sequence
+from typing import Any
+
+from wordsmoke.errors import WordsmokeError
+
+MAX_CELLS = 50_000_000  # words of one length times the different letters in them
+
+
+def zeros(kind: Any, count: int) -> Any:
+    """An array of zeros. A large one takes memory only as it is used."""
+    size = max(count, 1) * array(kind).itemsize
+    memory = bytearray(size) if size < 1 << 17 else mmap.mmap(-1, size, access=mmap.ACCESS_COPY)
+    return memoryview(memory).cast(kind)
+
+
+class Grid:
+    """Words go by their index in `words`, and letters by their index in `letters`."""
+
+    def __init__(self, words: Sequence[str]) -> None:
+        self.words = words
+        self.count, self.length = len(words), len(words[0])
+        self.cells = zeros("i", self.count * self.length)
+        self._number_letters("".join(words))
+        if self.count * self.size > MAX_CELLS:
+            raise WordsmokeError(
+                f"{self.count:,} words of one length times {self.size:,} different letters "
+                f"is past the solver's limit of {MAX_CELLS:,}"
+            )
+        # The places of a letter in a word, as a number: 0 for none, and equal for equal places.
+        self.places = zeros("i", self.count * self.size)
+        # A word's letters, each once. Repeats become the letter `size`, which nothing reads.
+        self.distinct = zeros("i", self.count * self.length)
+        self._number_places()
+        # For each column and letter, a chain through the words that have it there.
+        self._first = zeros("i", self.length * self.size)
+        self._links = zeros("i", self.length * self.size)
+        self._next = zeros("i", self.count * self.length)
+        self._chain()
+
+    def _number_letters(self, text: str) -> None:
+        highest = 0
+        for letter in text:
+            highest = max(highest, ord(letter))
+        codes = zeros("i", highest + 1)
+        for letter in text:
+            codes[ord(letter)] = 1
+        self.letters = "".join([chr(code) for code in range(highest + 1) if codes[code]])
+        self.size = len(self.letters)
+        for index, letter in enumerate(self.letters):
+            codes[ord(letter)] = index
+        for index, letter in enumerate(text):
+            self.cells[index] = codes[ord(letter)]
+
+    def _number_places(self) -> None:
+        longer = zeros("i", self.count * self.length + 1)  # a pattern with this column added
+        self.patterns = 1
+        for column in range(self.length):
+            first_new = self.patterns
+            for word in range(self.count):
+                letter = self.cells[word * self.length + column]
+                before = self.places[word * self.size + letter]
+                if longer[before] < first_new:
+                    longer[before] = self.patterns
+                    self.patterns += 1
+                self.places[word * self.size + letter] = longer[before]
+                self.distinct[word * self.length + column] = self.size if before else letter
+
+    def _chain(self) -> None:
+        for word in range(self.count - 1, -1, -1):
+            for column in range(self.length):
+                chain = column * self.size + self.cells[word * self.length + column]
+                self._next[column * self.count + word] = self._first[chain]
+                self._first[chain] = word
+                self._links[chain] += 1
+
+    def fitting(self, board: str, tried: str) -> list[int]:
+        """The words that have the board's letters in place, and no tried letter under a `_`."""
+        allowed = bytearray(self.length * self.size)
+        untried = bytearray(b"\1") * self.size
+        for letter in tried:
+            code = self.letters.find(letter)
+            if code >= 0:
+                untried[code] = 0
+        word, links, shortest = 0, self.count, -1
+        for column, letter in enumerate(board):
+            if letter == "_":
+                for code in range(self.size):
+                    allowed[column * self.size + code] = untried[code]
+                continue
+            code = self.letters.find(letter)
+            if code < 0:
+                return []
+            chain = column * self.size + code
+            allowed[chain] = 1
+            if self._links[chain] < links:
+                word, links, shortest = self._first[chain], self._links[chain], column
+        return self._walk(word, links, shortest, allowed)
+
+    def _walk(self, word: int, links: int, chain_column: int, allowed: bytearray) -> list[int]:
+        """The allowed words along one column's chain, or among all words if that is -1."""
+        found = []
+        for _ in range(links):
+            fits = 1
+            for column in range(self.length):
+                fits &= allowed[column * self.size + self.cells[word * self.length + column]]
+            if fits:
+                found.append(word)
+            word = word + 1 if chain_column < 0 else self._next[chain_column * self.count + word]
+        return found
+
+    def shares(self, words: list[int], weights: Sequence[float]) -> dict[str, float]:
+        """For each letter in any of `words`, the weight of those that have it."""
+        totals = zeros("d", self.size + 1)
+        for word in words:
+            weight = weights[word]
+            for column in range(self.length):
+                totals[self.distinct[word * self.length + column]] += weight
+        return {self.letters[code]: totals[code] for code in range(self.size) if totals[code]}

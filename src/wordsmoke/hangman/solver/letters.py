@@ -1,0 +1,152 @@
+"""Which letter comes next: a Kneser-Ney model of a list. Compiled with the types in letters.pxd.
+
+There is no training step. A context is a run of `order`, the places in the text that follow it,
+and its run is sorted into longer contexts and counted only when a board first leads there.
+"""
+
+from math import log
+
+from wordsmoke.hangman.solver.grid import zeros
+
+EDGE = " "  # between words, and code 0
+_DEPTH = 7  # the longest context
+_MAX_CONTEXTS = 600_000
+_MIN_SPARE = 100_000
+# By the length of the context: what is taken off each count, and how much more is kept for the
+# shorter context. Both are high because a word that is not listed repeats less than one that is.
+_DISCOUNTS = (0.5, 0.7, 0.8, 0.85, 0.9, 0.92, 0.95, 0.95)
+_STRENGTHS = (1.0, 1.0, 1.0, 1.0, 1.5, 2.0, 2.0, 2.0)
+
+
+class LetterModel:
+    """`text` is words between EDGEs. Any letter not in `letters` counts as one more, the last."""
+
+    def __init__(self, text: str, letters: str) -> None:
+        self.letters, self.size = EDGE + letters, len(letters) + 2
+        self.codes = bytearray([self.size - 1]) * (max(map(ord, self.letters)) + 1)
+        for code, letter in enumerate(self.letters):
+            self.codes[ord(letter)] = code
+        self.text = self.encode(EDGE + text + EDGE)
+        self.capacity = min(_MAX_CONTEXTS, len(self.text) * (_DEPTH + 1) + _MIN_SPARE)
+        self.order, self.spare = zeros("i", len(self.text)), zeros("i", len(self.text))
+        self.pairs = zeros("i", self.size * self.size)
+        self.counts, self.starts = zeros("d", self.size), zeros("i", self.size)
+        # For each context: the chance of each next letter, and where each longer context's run
+        # ends, or minus its number once it has one.
+        self.chances = zeros("f", self.capacity * self.size)
+        self.longer = zeros("i", self.capacity * self.size)
+        self.runs = zeros("i", self.capacity)
+        self.used = self.capacity
+        self.make_room()
+
+    def encode(self, text: str) -> bytearray:
+        encoded, known = bytearray(len(text)), len(self.codes)
+        for index, letter in enumerate(text):
+            encoded[index] = self.codes[ord(letter)] if ord(letter) < known else self.size - 1
+        return encoded
+
+    def make_room(self) -> None:
+        """Forget every context if memory is short. What a context says never depends on this."""
+        if self.used + _MIN_SPARE <= self.capacity:
+            return
+        for index in range(len(self.text) - 1):
+            self.order[index] = index + 1
+        self.used = 0
+        self._add_context(0, len(self.text) - 1, 0, -1)
+
+    def row(self, word: bytearray, end: int) -> int:
+        """Where `chances` has the letter after `word[:end]`. An EDGE must come before the word."""
+        context = 0
+        for depth in range(_DEPTH):
+            letter = word[end - 1 - depth]
+            longer = self._longer_context(context, letter, depth)
+            if longer == 0:
+                break
+            context = longer
+            if letter == 0:
+                break
+        return context * self.size
+
+    def pair_row(self, first: int, second: int) -> int:
+        """As `row`, going by two letters only."""
+        context = self._longer_context(0, second, 0)
+        longer = self._longer_context(context, first, 1) if context else 0
+        return (longer or context) * self.size
+
+    def log_chance(self, word: bytearray, start: int, end: int) -> float:
+        """Of `word[start:end]`, which lies between EDGEs."""
+        chance = 0.0
+        for index in range(start, end + 1):
+            chance += log(self.chances[self.row(word, index) + word[index]])
+        return chance
+
+    def _longer_context(self, context: int, letter: int, depth: int) -> int:
+        """The context with `letter` before it, or 0 if no word has that."""
+        slot = context * self.size + letter
+        end = self.longer[slot]
+        if end <= 0:
+            return -end
+        if self.used == self.capacity:
+            return 0
+        start = end - 1
+        while start > self.runs[context] and self.text[self.order[start - 1] - 1 - depth] == letter:
+            start -= 1
+        self.longer[slot] = -self.used
+        return self._add_context(start, end, depth + 1, context)
+
+    def _add_context(self, start: int, end: int, depth: int, shorter: int) -> int:
+        context, size = self.used, self.size
+        self.used += 1
+        self.runs[context] = start
+        for letter in range(size):
+            self.counts[letter] = self.longer[context * size + letter] = 0
+        if depth == _DEPTH or (depth > 0 and self.text[self.order[start] - depth] == 0):
+            self._count_occurrences(start, end)
+        else:
+            self._count_continuations(start, end, depth, context)
+        self._smooth(context, depth, shorter)
+        return context
+
+    def _count_occurrences(self, start: int, end: int) -> None:
+        for index in range(start, end):
+            self.counts[self.text[self.order[index]]] += 1
+        for letter in range(self.size):
+            self.counts[letter] = self.counts[letter] ** 0.6  # a stem has many forms
+
+    def _count_continuations(self, start: int, end: int, depth: int, context: int) -> None:
+        """Count the different letters before the context, and sort its run by them."""
+        size = self.size
+        for letter in range(size):
+            self.starts[letter] = 0
+        for index in range(start, end):
+            place = self.spare[index] = self.order[index]
+            before, letter = self.text[place - 1 - depth], self.text[place]
+            self.starts[before] += 1
+            self.pairs[before * size + letter] += 1
+        filled = start
+        for before in range(size):
+            if self.starts[before]:
+                self.starts[before], filled = filled, filled + self.starts[before]
+                self.longer[context * size + before] = filled
+                for letter in range(size):
+                    if self.pairs[before * size + letter]:
+                        self.counts[letter] += self.pairs[before * size + letter] ** 0.1
+                        self.pairs[before * size + letter] = 0
+        for index in range(start, end):
+            before = self.text[self.spare[index] - 1 - depth]
+            self.order[self.starts[before]] = self.spare[index]
+            self.starts[before] += 1
+
+    def _smooth(self, context: int, depth: int, shorter: int) -> None:
+        discount, kept = _DISCOUNTS[depth], _STRENGTHS[depth]
+        total = kept
+        for letter in range(self.size):
+            if self.counts[letter]:
+                total += self.counts[letter]
+                kept += discount
+                self.counts[letter] -= discount
+        for letter in range(self.size):
+            prior = 1.0 / self.size if shorter < 0 else self.chances[shorter * self.size + letter]
+            self.chances[context * self.size + letter] = (
+                self.counts[letter] + kept * prior
+            ) / total

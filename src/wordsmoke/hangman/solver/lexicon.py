@@ -1,0 +1,139 @@
+"""A word list as the solver needs it: folded, and grouped by what a blank board shows."""
+
+import re
+from collections import Counter, defaultdict
+from functools import cached_property
+from typing import Any
+
+from wordsmoke.hangman.game import BLANK
+from wordsmoke.hangman.solver.grid import Grid
+from wordsmoke.hangman.solver.position import Position, fold
+from wordsmoke.hangman.solver.search import Search, new_table
+from wordsmoke.words.alphabet import Alphabet
+from wordsmoke.words.dictionary import dictionary
+from wordsmoke.words.wordlist import WordList
+
+# How often people think of a word of each SCOWL level, against one of the commonest.
+_COMMONNESS = {10: 1.0, 20: 0.6, 35: 0.2, 40: 0.1, 50: 0.03, 55: 0.02, 60: 0.012, 70: 0.004}
+_RAREST = 0.001
+_LEARN_UP_TO = 60  # rarer levels would teach the letter model obscure spellings, and slowly
+
+
+def shape_of(text: str) -> str:
+    """The board at the start of a game."""
+    if text.replace(BLANK, "A").isalpha():
+        return BLANK * len(text)
+    return "".join(BLANK if cell.isalpha() else cell for cell in text)
+
+
+class Group:
+    """The words of one shape, with how likely a person is to choose each."""
+
+    def __init__(self, words: list[str], commonness: list[float] | None = None) -> None:
+        self.words, self.grid = words, Grid(words)
+        self.ones = [1] * len(words)
+        self.commonness = commonness or [1.0] * len(words)
+        self.total = sum(self.commonness)
+
+    def fitting(self, position: Position) -> list[int]:
+        found = self.grid.fitting(position.board, position.tried)
+        if position.wrong_words:
+            return [index for index in found if position.allows(self.words[index])]
+        return found
+
+    def search(self, table: Any) -> Search:
+        """A search in which every word counts the same."""
+        return Search(self.grid, self.ones, table, shape_of(self.words[0]))
+
+
+class Lexicon:
+    """`words` in `alphabet`, or the bundled dictionary. Each part is built when first needed."""
+
+    def __init__(self, words: WordList | None, alphabet: Alphabet) -> None:
+        self.source, self.alphabet = words, alphabet
+        self.name = "the dictionary" if words is None else words.name
+        self._groups: dict[str, Group] = {}
+        self._searches: dict[str, Search] = {}
+
+    @property
+    def shapes(self) -> list[str]:
+        """Every shape that some word has, shortest first."""
+        if self.source is None:
+            return [BLANK * length for length in dictionary().lengths]
+        return sorted(self._by_shape, key=lambda shape: (len(shape), shape))
+
+    def group(self, shape: str) -> Group | None:
+        if shape not in self._groups:
+            group = self._bundled_group(shape) if self.source is None else self._own_group(shape)
+            if group is None:
+                return None  # boards come in any shape, so these are not worth remembering
+            self._groups[shape] = group
+        return self._groups[shape]
+
+    def search(self, group: Group) -> Search:
+        """The group's search, which remembers what it has worked out."""
+        if group.words[0] not in self._searches:
+            self._searches[group.words[0]] = group.search(self._table)
+        return self._searches[group.words[0]]
+
+    def has(self, word: str) -> bool:
+        group = self.group(shape_of(word))
+        return bool(group and group.grid.fitting(word, ""))
+
+    def spelling(self, word: str) -> str:
+        """A folded word in capitals as its list spells it."""
+        return self.alphabet.capitals(self._spellings.get(word, word))
+
+    def fold(self, entry: str) -> str:
+        spaced = entry if entry.isalpha() else " ".join(entry.replace(BLANK, " ").split())
+        return fold(spaced, self.alphabet)
+
+    @cached_property
+    def text(self) -> str:
+        """The words to learn spelling from, with a space between each two."""
+        if self.source is None:
+            levels = (
+                each for n in dictionary().lengths for each in dictionary().by_level(n).items()
+            )
+            return " ".join(
+                " ".join(words) for level, words in levels if level <= _LEARN_UP_TO
+            ).upper()
+        return " ".join(re.findall(r"[^\W\d_]+", " ".join(self._spellings)))
+
+    @cached_property
+    def letters(self) -> str:
+        """The list's letters, commonest first, and then the rest of their alphabet."""
+        if self.source is None:
+            return "".join(dict.fromkeys("ESIARNTOLCDUGPMHBYFVKWZXJQ" + self.alphabet.letters))
+        used = "".join(letter for letter, _ in Counter(self.text).most_common() if letter != " ")
+        return "".join(dict.fromkeys(used + self.alphabet.keyboard([used])))
+
+    @cached_property
+    def _table(self) -> Any:
+        return new_table(18 if self.source is None else 22)
+
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        words = reversed(self.source.words) if self.source else ()  # so that the first one wins
+        return {self.fold(word): word for word in words if any(map(str.isalpha, word))}
+
+    @cached_property
+    def _by_shape(self) -> dict[str, list[str]]:
+        shapes = defaultdict(list)
+        for word in sorted(self._spellings):
+            shapes[shape_of(word)].append(word)
+        return dict(shapes)
+
+    def _own_group(self, shape: str) -> Group | None:
+        return Group(self._by_shape[shape]) if shape in self._by_shape else None
+
+    def _bundled_group(self, shape: str) -> Group | None:
+        if shape == BLANK:
+            return Group(["A", "I"])  # the dictionary starts at two letters, but phrases do not
+        levels = {} if shape.strip(BLANK) else dictionary().by_level(len(shape))
+        words: list[str] = []
+        commonness: list[float] = []
+        for level, batch in levels.items():
+            words += " ".join(batch).upper().split()
+            commonness += [_COMMONNESS.get(level, _RAREST)] * len(batch)
+        return Group(words, commonness) if words else None

@@ -1,0 +1,106 @@
+"""A position in a game, read from a board as people type it."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.hangman.game import BLANK, DEFAULT_LIVES, MAX_LIVES, Game
+from wordsmoke.text import quoted
+from wordsmoke.words.alphabet import Alphabet, alphabet_of
+from wordsmoke.words.wordlist import MAX_ENTRY
+
+MAX_TYPED = 1000  # characters of a board with its spacing, or of the missed letters
+_OTHER_BLANKS = re.compile(r"[.?*•·]")
+_WORD_BREAK = re.compile(r"\s*[/|]\s*|\s{2,}")
+_LOOK_ALIKES = str.maketrans({"…": "...", "＿": BLANK, "？": "?", "’": "'"})
+
+
+class Position(NamedTuple):
+    """All that the guesser knows, with letters as `Alphabet.fold` gives them."""
+
+    board: str
+    missed: str
+    lives: int
+    wrong_words: frozenset[str] = frozenset()  # their letters only
+
+    @property
+    def tried(self) -> str:
+        return self.board + self.missed
+
+    def allows(self, word: str) -> bool:
+        return "".join(filter(str.isalpha, word)) not in self.wrong_words
+
+
+def position_of(game: Game) -> Position:
+    """What the player of `game` can see."""
+    board = alphabet_of(game.language).fold(game.board)
+    missed = "".join(move for move in game.missed if len(move) == 1)
+    words = frozenset(move for move in game.missed if len(move) > 1)
+    return Position(board, missed, max(game.lives, 1), words)
+
+
+def read_position(
+    board: str, missed: str | Iterable[str], lives: int | None, alphabet: Alphabet
+) -> Position:
+    """Raises WordsmokeError with the reason if no game can be in this position."""
+    board = read_board(board, alphabet)
+    letters, words = _read_missed(missed, alphabet)
+    for letter in letters:
+        if letter in board:
+            raise WordsmokeError(f"{letter} is on the board, so it cannot also have been missed")
+    if lives is None:
+        lives = max(1, DEFAULT_LIVES - len(letters) - len(words))
+    if lives == 0:
+        raise WordsmokeError("with no lives left, the game is already lost")
+    if not 1 <= lives <= MAX_LIVES:
+        raise WordsmokeError(f"lives must be from 1 to {MAX_LIVES}")
+    return Position(board, letters, lives, words)
+
+
+def read_board(typed: str, alphabet: Alphabet) -> str:
+    """`_A__`, `.a..`, `-a--` or `? a ? ?` as `_A__`. Beside `_`, a `.` or `?` is punctuation."""
+    if len(typed) > MAX_TYPED:
+        raise WordsmokeError(f"the board is longer than the limit of {MAX_ENTRY} places")
+    board = fold(typed, alphabet)
+    if not board.replace(BLANK, "A").isalpha():
+        board = _tidy(board)
+    if len(board) > MAX_ENTRY:
+        raise WordsmokeError(f"the board is longer than the limit of {MAX_ENTRY} places")
+    if BLANK not in board:
+        state = f"{quoted(board)} has no blank left" if board else "the board is empty"
+        raise WordsmokeError(f"{state}: type _ for each hidden letter, as in _A__")
+    return board
+
+
+def fold(text: str, alphabet: Alphabet) -> str:
+    return alphabet.fold(text if text.isascii() else text.translate(_LOOK_ALIKES))
+
+
+def _tidy(board: str) -> str:
+    board = "".join(c for c in board if c.isspace() or unicodedata.category(c)[0] not in "CM")
+    if BLANK not in board:
+        board = _OTHER_BLANKS.sub(BLANK, board)
+    if BLANK not in board:
+        board = board.replace("-", BLANK)
+    spelled_out = all(len(cell) == 1 for cell in re.split(r"[\s/|]+", board.strip(" /|")))
+    gap = "" if spelled_out else " "
+    return " ".join(gap.join(word.split()) for word in _WORD_BREAK.split(board.strip())).strip()
+
+
+def _read_missed(missed: str | Iterable[str], alphabet: Alphabet) -> tuple[str, frozenset[str]]:
+    """A string holds letters. A list may also hold whole words that were wrong."""
+    guesses = [missed] if isinstance(missed, str) else list(missed)
+    text = " ".join(guesses)
+    if len(text) > MAX_TYPED:
+        raise WordsmokeError(f"the missed letters are past the limit of {MAX_TYPED:,} characters")
+    for character in (text := alphabet.fold(text)):
+        if not character.isalpha() and character not in " ,;-'":
+            raise WordsmokeError(f"{quoted(character)} is not a letter, so it cannot be missed")
+    words: frozenset[str] = frozenset()
+    if not isinstance(missed, str) and len(text) > 2 * len(guesses) - 1:
+        guesses = ["".join(filter(str.isalpha, alphabet.fold(guess))) for guess in guesses]
+        words = frozenset(guess for guess in guesses if len(guess) > 1)
+        text = "".join(guess for guess in guesses if len(guess) == 1)
+    return "".join(dict.fromkeys(filter(str.isalpha, text))), words

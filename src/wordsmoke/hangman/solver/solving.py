@@ -1,0 +1,217 @@
+"""From a position to advice."""
+
+import re
+from collections.abc import Iterable
+from functools import cached_property, lru_cache, reduce
+from threading import Lock
+from time import monotonic
+from typing import TYPE_CHECKING, Literal, NamedTuple, get_args
+
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.hangman.game import BLANK
+from wordsmoke.hangman.solver.advice import Advice, Candidate, Choice
+from wordsmoke.hangman.solver.belief import NOTHING, Belief, either, followed_by
+from wordsmoke.hangman.solver.choosing import among_listed, under_belief
+from wordsmoke.hangman.solver.effort import Effort, Progress
+from wordsmoke.hangman.solver.lexicon import Group, Lexicon, shape_of
+from wordsmoke.hangman.solver.position import Position, read_position
+from wordsmoke.hangman.solver.search import COMPILED
+from wordsmoke.text import printable, quoted
+from wordsmoke.words.alphabet import alphabet_of, script
+from wordsmoke.words.dictionary import is_offensive
+from wordsmoke.words.wordlist import WordList
+
+if TYPE_CHECKING:
+    from wordsmoke.hangman.solver.unlisted import Inventor
+
+Secret = Literal["listed", "unlisted", "any"]
+SECRETS: tuple[Secret, ...] = get_args(Secret)
+
+QUICK = 0.05 if COMPILED else 0.5  # seconds of search
+_THOROUGH = 40.0  # for a listed word of the user's own list, whose answers are cached
+_BLEND_WIDTHS = (1, 2, 3)  # the shares are estimates, which a wider search would overtrust
+_BLEND_LETTERS = 4
+_LISTED_PRIOR = 0.9  # that a word which a person chose is in the list
+_BEAM = {"unlisted": 2000, "any": 200} if COMPILED else {"unlisted": 300, "any": 100}
+_PART = re.compile(r"([^\W\d]+)")  # a run of letters and blanks
+
+
+class Request(NamedTuple):
+    """What to work out for a position, and how hard to try."""
+
+    secret: Secret = "any"
+    runners_up: int = 4
+    words: int = 8
+    also: str = ""  # letters to weigh, however poor
+    unfiltered: bool = False
+    quick: bool = False  # even on the user's own list
+    seconds: float | None = None
+    progress: Progress | None = None
+
+
+class Solver:
+    """Advice from one list. Threads may share it, and take turns."""
+
+    def __init__(self, words: WordList | None, language: str | None = None) -> None:
+        self.alphabet = alphabet_of(language or (words and words.language) or "en")
+        self.lexicon = Lexicon(words, self.alphabet)
+        self._lock = Lock()
+
+    def advise(self, position: Position, request: Request) -> Advice:
+        deadline = None if request.seconds is None else monotonic() + request.seconds
+        with self._lock:
+            group = self.lexicon.group(shape_of(position.board))
+            fitting = group.fitting(position) if group else []
+            if request.secret == "listed" and group and fitting:
+                return self._advise_listed(group, fitting, position, request, deadline)
+            belief = self._belief(position, request.secret)
+            effort = Effort(QUICK, deadline, widths=_BLEND_WIDTHS)
+            count = max(_BLEND_LETTERS, request.runners_up + 1)
+            choices = under_belief(belief, position, effort, count, request.also)
+            likeliest = belief.likeliest(3 * request.words)
+            words = self._shown(((belief.words[i], belief.shares[i]) for i in likeliest), request)
+            note = self._note(position, request.secret, bool(fitting))
+            return _advice(position, choices, words, len(fitting), note, request)
+
+    def _advise_listed(
+        self,
+        group: Group,
+        fitting: list[int],
+        position: Position,
+        request: Request,
+        deadline: float | None,
+    ) -> Advice:
+        thorough = self.lexicon.source is not None and not request.quick
+        effort = Effort(_THOROUGH if thorough else QUICK, deadline, request.progress)
+        count = request.runners_up + 1
+        choices = among_listed(self.lexicon, group, fitting, position, effort, count, request.also)
+        likeliest = ((group.words[word], 1 / len(fitting)) for word in fitting)
+        words = self._shown(likeliest, request) if request.words else ()
+        return _advice(position, choices, words, len(fitting), None, request)
+
+    def _belief(self, position: Position, secret: Secret) -> Belief:
+        self._check_alphabet(position)
+        pieces = [piece for piece in _PART.split(position.board) if piece]
+        parts = sum(BLANK in piece for piece in pieces)
+        beliefs = [self._word_belief(position, piece, secret, parts) for piece in pieces]
+        belief = reduce(followed_by, beliefs)
+        if len(pieces) > 1 and secret == "any":
+            belief = either(self._listed(position, weighted=True), belief, _LISTED_PRIOR)
+        if position.wrong_words:
+            kept = [i for i, word in enumerate(belief.words) if position.allows(word)]
+            words, shares = [belief.words[i] for i in kept], [belief.shares[i] for i in kept]
+            belief = Belief.of(words, shares, sum(i < belief.known for i in kept))
+        return belief if belief.words else self._last_resort(position)
+
+    def _word_belief(self, position: Position, board: str, secret: Secret, parts: int) -> Belief:
+        if BLANK not in board:
+            return Belief([board], [1.0], 1, 1.0)
+        word = position._replace(board=board, missed=position.tried)
+        listed = self._listed(word, weighted=secret == "any")
+        if secret == "listed" and listed.words:
+            return listed
+        width = _BEAM["any" if secret == "any" and listed.words else "unlisted"]
+        width = max(20, width * 12 // max(12, len(board), 6 * parts))  # the work stays level
+        made_up = self._inventor.belief(board, word.tried, set(listed.words), width)
+        if secret == "any":
+            return either(listed, made_up, _LISTED_PRIOR)
+        return made_up if made_up.words else listed
+
+    def _listed(self, position: Position, *, weighted: bool) -> Belief:
+        group = self.lexicon.group(shape_of(position.board))
+        if group is None:
+            return NOTHING
+        fitting = group.fitting(position)
+        weights = [group.commonness[word] if weighted else 1.0 for word in fitting]
+        belief = Belief.of([group.words[word] for word in fitting], weights, len(fitting))
+        return belief._replace(evidence=belief.evidence / group.total)
+
+    def _last_resort(self, position: Position) -> Belief:
+        """Any letter at all that has not been tried."""
+        untried = [letter for letter in self.lexicon.letters if letter not in position.tried]
+        if not untried:
+            raise WordsmokeError("every letter has been tried, so nothing can fill the blanks")
+        words = [position.board.replace(BLANK, letter) for letter in untried]
+        return Belief.of(words, [1.0] * len(words), 0)
+
+    def _check_alphabet(self, position: Position) -> None:
+        shown = "".join(filter(str.isalpha, position.board))
+        if not shown and self.lexicon.source is None:
+            shown = self.alphabet.letters
+        if shown and self._scripts.isdisjoint(map(script, shown)):
+            raise WordsmokeError(
+                f"{printable(self.lexicon.name)} has no words in the alphabet of {shown[0]}; "
+                "give a list that has"
+            )
+
+    def _shown(
+        self, likeliest: Iterable[tuple[str, float]], request: Request
+    ) -> tuple[Candidate, ...]:
+        shown: dict[str, Candidate] = {}
+        for word, chance in likeliest:
+            if len(shown) == request.words:
+                break
+            parts = _PART.findall(word)
+            whole = self.lexicon.has(word)
+            theirs = whole and self.lexicon.source is not None
+            if request.unfiltered or theirs or not any(map(is_offensive, parts)):
+                listed = whole or all(map(self.lexicon.has, parts))
+                shown.setdefault(word, Candidate(self.lexicon.spelling(word), chance, listed))
+        return tuple(shown.values())
+
+    def _note(self, position: Position, secret: Secret, fits_whole: bool) -> str | None:
+        if secret == "unlisted" or fits_whole:
+            return None
+        for board in _PART.findall(position.board):
+            word = position._replace(board=board, missed=position.tried)
+            if BLANK in board and not self._listed(word, weighted=False).words:
+                name = printable(self.lexicon.name)
+                return f"No word in {name} fits {board}, so this goes by the letter model."
+        return None
+
+    @cached_property
+    def _inventor(self) -> "Inventor":
+        from wordsmoke.hangman.solver.unlisted import Inventor
+
+        return Inventor(self.lexicon.text, self.lexicon.letters)
+
+    @cached_property
+    def _scripts(self) -> set[str]:
+        return {"LATIN"} if self.lexicon.source is None else set(map(script, self.lexicon.letters))
+
+
+def _advice(
+    position: Position,
+    choices: list[Choice],
+    words: tuple[Candidate, ...],
+    fitting: int,
+    note: str | None,
+    request: Request,
+) -> Advice:
+    best, *others = choices
+    shown = [c for n, c in enumerate(others) if n < request.runners_up or c.letter in request.also]
+    return Advice(position.board, *best, tuple(shown), words, fitting, note)
+
+
+@lru_cache(maxsize=4)
+def solver_for(words: WordList | None, language: str | None) -> Solver:
+    """A solver that remembers what earlier calls worked out."""
+    return Solver(words, language)
+
+
+def solve(
+    board: str,
+    *,
+    missed: str | Iterable[str] = "",
+    lives: int | None = None,
+    words: WordList | None = None,
+    language: str | None = None,
+    secret: Secret = "any",
+    seconds: float | None = None,
+) -> Advice:
+    """The best next letter. Raises WordsmokeError with the reason for an impossible board."""
+    if secret not in SECRETS:
+        raise WordsmokeError(f"unknown secret {quoted(secret)}; choose from {', '.join(SECRETS)}")
+    solver = solver_for(words, language)
+    position = read_position(board, missed, lives, solver.alphabet)
+    return solver.advise(position, Request(secret, seconds=seconds))
