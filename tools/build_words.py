@@ -97,7 +97,7 @@ def build_offensive(words: set[str]) -> set[str]:
     listed = curated("offensive")
     found = {item for item in listed if item.isalpha()}
     for stem in (item.removesuffix("+") for item in listed if item.endswith("+")):
-        found |= {stem} | words & set().union(*(inflect(stem, end) for end in INFLECTIONS))
+        found |= {stem} | words & set().union(*(inflect(stem, end) for end in ("s", "ed", "ing")))
     pattern = re.compile("|".join(translate(item) for item in listed if "*" in item))
     found |= set(filter(pattern.match, words))
     return found - set(curated("innocent"))
@@ -117,7 +117,7 @@ def dictionary_files(levels: dict[str, int]) -> dict[str, list[str]]:
     sections = defaultdict(list)
     for word in sorted(levels):
         sections[len(word), levels[word]].append(word)
-    files = defaultdict(list)
+    files: dict[str, list[str]] = defaultdict(list)
     for (length, level), words in sorted(sections.items()):
         files[f"dictionary/{length:02}.txt"] += [f"#{level}", *words]
     return files

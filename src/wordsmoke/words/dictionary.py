@@ -1,5 +1,6 @@
 """The bundled English dictionary, with how common each word is, and the filter for rude words."""
 
+from collections.abc import Iterator
 from functools import cache, cached_property
 from itertools import chain
 from pathlib import Path
@@ -13,10 +14,11 @@ class Dictionary:
 
     Each length has a file of its own, read when first needed, in which a line such as `#35` heads
     the words of that level. Words come commonest first, and alphabetically within a level.
+    Rude words are in it too, so pass what you show through `is_offensive`.
     """
 
-    def __init__(self, folder: Path) -> None:
-        self._files = {int(path.stem): path for path in sorted(folder.glob("[0-9][0-9].txt"))}
+    def __init__(self) -> None:
+        self._files = {int(path.stem): path for path in sorted(DATA.glob("dictionary/??.txt"))}
         self._levels: dict[int, dict[str, int]] = {}
 
     @property
@@ -48,14 +50,20 @@ class Dictionary:
             self._levels[length] = {each: level for level, words in groups for each in words}
         return self._levels.get(length, {}).get(word.lower())
 
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.words)
+
+    def __len__(self) -> int:
+        return len(self.words)
+
     def __contains__(self, word: str) -> bool:
         return self.level(word) is not None
 
 
 @cache
 def dictionary() -> Dictionary:
-    """The bundled dictionary. It is complete, so filter what you show with `is_offensive`."""
-    return Dictionary(DATA / "dictionary")
+    """One `Dictionary` for the whole process, so that what it has loaded is shared."""
+    return Dictionary()
 
 
 def is_offensive(word: str) -> bool:

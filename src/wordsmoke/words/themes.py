@@ -18,6 +18,20 @@ class Theme(NamedTuple):
 
 THEMES = {
     "animals": Theme("Animals"),
+    "countries": Theme("Countries"),
+    "fantasy": Theme("Myths and fairy tales"),
+    "food": Theme("Food"),
+    "jobs": Theme("Jobs"),
+    "maths": Theme("Maths"),
+    "music": Theme("Music"),
+    "nature": Theme("Nature and weather"),
+    "sayings": Theme("Sayings"),
+    "science": Theme("Science"),
+    "space": Theme("Space"),
+    "sports": Theme("Sports and games"),
+    "french": Theme("Français", "fr"),
+    "german": Theme("Deutsch", "de"),
+    "spanish": Theme("Español", "es"),
 }
 
 

@@ -1,0 +1,95 @@
+import re
+import unicodedata
+
+import pytest
+
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.words import THEMES, is_offensive, pool, theme
+from wordsmoke.words.alphabet import alphabet_of
+from wordsmoke.words.dictionary import DATA, dictionary
+
+each_theme = pytest.mark.parametrize("name", THEMES)
+
+
+def words_in(text):
+    return re.findall(r"\w+", text.lower())
+
+
+def test_the_pool_is_thousands_of_different_common_words():
+    words = pool().words
+    assert len(set(words)) == len(words) >= 5000
+    assert max(map(dictionary().level, words)) <= 55
+    assert set(map(len, words)) == set(range(4, 13))
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        pytest.param("suicide noose gallows murder kill corpse rifle", id="killing"),
+        pytest.param("sexy naked breast condom virgin toilet", id="sex or sniggers"),
+        pytest.param("heroin cocaine beer drunk cigarette", id="drugs"),
+        pytest.param("idiot moron stupid ugly slave", id="insults"),
+        pytest.param("cats walked walking taller tallest quickly went mice", id="inflections"),
+        pytest.param("that whereas which themselves", id="function words"),
+        pytest.param("color colour center centre", id="words that countries spell differently"),
+    ],
+)
+def test_the_pool_has_no(words):
+    assert set(words.split()) & set(pool().words) == set()
+
+
+def test_the_pool_keeps_words_that_only_look_rude_or_inflected():
+    assert {"slope", "pawn", "grape", "teacher", "morning", "forest", "jelly"} <= set(pool().words)
+
+
+def test_every_list_on_disk_is_a_theme_and_four_languages_have_one():
+    assert {path.stem for path in (DATA / "themes").iterdir()} == set(THEMES)
+    assert {each.language for each in THEMES.values()} == {"en", "es", "fr", "de"}
+
+
+@each_theme
+def test_a_theme_has_sixty_different_entries_each_with_its_own_clue(name):
+    entries = theme(name).entries
+    assert len({entry.word.lower() for entry in entries}) == len(entries) >= 60
+    assert len({entry.clue for entry in entries if entry.clue}) == len(entries)
+
+
+@each_theme
+def test_entries_are_tidy_and_clues_fit_on_one_line_of_a_terminal(name):
+    for word, clue in theme(name).entries:
+        assert len(clue) <= 72
+        for text in (word, clue):
+            assert text == unicodedata.normalize("NFC", " ".join(text.split()))
+
+
+@each_theme
+def test_no_clue_gives_its_answer_away(name):
+    fold = alphabet_of(THEMES[name].language).fold
+    assert [word for word, clue in theme(name).entries if fold(word) in fold(clue)] == []
+
+
+@each_theme
+def test_a_theme_can_be_played_on_its_languages_own_keys(name):
+    listed = theme(name)
+    alphabet = alphabet_of(listed.language)
+    assert alphabet.keyboard(listed.words) == alphabet.letters
+
+
+@pytest.mark.parametrize("name", [name for name in THEMES if THEMES[name].language == "en"])
+def test_english_themes_are_polite_and_their_answers_spelled_right(name):
+    for word, clue in theme(name).entries:
+        assert not any(map(is_offensive, words_in(f"{word} {clue}")))
+        if word.islower() and "'" not in word:
+            assert all(part == "a" or part in dictionary() for part in word.split()), word
+
+
+def test_a_theme_is_found_in_any_case_and_keeps_its_accents():
+    assert theme("Spanish").name == "Español"
+    assert "pingüino" in theme("Spanish").words
+
+
+@pytest.mark.parametrize("name", ["dinosaurs", "", "../pool", "\x1b[2J"])
+def test_an_unknown_theme_lists_the_choices(name):
+    with pytest.raises(WordsmokeError, match=r"unknown theme .* animals, countries") as caught:
+        theme(name)
+    assert str(caught.value).isprintable()
