@@ -18,12 +18,13 @@ from wordsmoke.text import quoted
 
 WIDTH = 12
 STARBURST = "abcdefghijklmn"
+RUNNING = 256  # no character, but the bird that crosses the display while a program runs
 _SPACE = 32
-_PUNCTUATION = b".,:"
+_PUNCTUATION = ".,:"
 
 # fmt: off
 _SYMBOLS = {0: "a", 1: "aghimn", 4: "aimn", 5: "agimn", 6: "ain", 12: "bhin", 13: "djkn",
-            29: "dghkn", 96: "ai", 126: "adln", 127: "efgh"}
+            29: "dghkn", 96: "ai", 126: "adln", 127: "efgh", RUNNING: "ghln"}
 _ASCII = {
     " ": "", ".": "", ",": "", ":": "", "!": "ij", '"': "fi", "#": "bcdghij", "$": "acdfghij",
     "%": "cfghklmn", "&": "acdklmn", "'": "i", "(": "km", ")": "ln", "*": "ghijklmn", "+": "ghij",
@@ -75,7 +76,7 @@ def layout(codes: Iterable[int]) -> list[Cell]:
     """The cells that text fills, however many. Punctuation takes none if it can use a gap."""
     filled: list[Cell] = []
     for code in codes:
-        if code not in _PUNCTUATION:
+        if chr(code) not in _PUNCTUATION:
             filled.append(Cell(code))
         elif filled and not filled[-1].mark:
             filled[-1] = Cell(filled[-1].code, chr(code))
@@ -125,7 +126,7 @@ def _picture(cell: Cell) -> list[str]:
     def strokes(names: str, shapes: str) -> str:
         return "".join(s if name in lit else " " for name, s in zip(names, shapes, strict=True))
 
-    a, d, g, h = strokes("adgh", "────")
+    a, d, g, h = (strokes(name, "─") for name in "adgh")
     rows = [
         point("-f-a") + a + point("-iaa") + a + point("-ba-"),
         strokes("flikb", "│╲│╱│"),

@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from wordsmoke.errors import WordsmokeError
-from wordsmoke.machines.hp41.instructions import APPEND, END, MAX_TEXT, TEXT, Instruction
+from wordsmoke.machines.hp41.instructions import END, MAX_TEXT, TEXT, Instruction
 from wordsmoke.machines.hp41.numbers import key_in
 from wordsmoke.machines.hp41.spelling import Parsed, parse
 from wordsmoke.text import counted, quoted
@@ -19,6 +19,7 @@ _COMMENT = re.compile(r";|#|//|@|\(|--|\*\*|\.(import|local|section|public|exter
 # A label may be starred, but a star on its own is a multiplication.
 _STAR = r"(?:[*♦◆•►▶▸>]\s*(?=(?i:LBL)))"
 _NUMBERED = re.compile(rf"([0-9]{{1,4}})(?:\s*{_STAR}|[.:)]?\s+)(?=\S)")
+_DECIMAL = re.compile(r"-?\d*\.?\d+(E-?\d+)?")
 _STARRED = re.compile(_STAR)
 
 
@@ -86,13 +87,11 @@ def _parse_alone(text: str) -> Parsed:
 
 
 def _doubt(line: Instruction, comment: str) -> str | None:
-    operand = line.operand
-    if line.name == TEXT and isinstance(operand, bytes) and not operand.startswith(APPEND):
-        if re.match(r"\W*append", comment, re.IGNORECASE):
-            return f"the comment says append, but the text replaces ALPHA; to append, write >{line}"
-    elif isinstance(operand, str) and re.fullmatch(r"-?\d*\.?\d+(E-?\d+)?", operand):
-        if key_in(operand) != Decimal(operand):
-            return f"the calculator has no room for all of {operand}, and takes {key_in(operand)}"
+    keys = line.operand
+    if line.name == TEXT and str(line)[0] != ">" and re.match(r"(?i)\W*append", comment):
+        return f"the comment says append, but the text replaces ALPHA; to append, write >{line}"
+    if isinstance(keys, str) and _DECIMAL.fullmatch(keys) and key_in(keys) != Decimal(keys):
+        return f"the calculator takes {keys} as {key_in(keys)}"
     return None
 
 

@@ -4,6 +4,8 @@ from wordsmoke.machines import lcd
 from wordsmoke.machines.hp41.machine import Flag, Machine
 from wordsmoke.machines.hp41.numbers import TEN_DIGITS, Value
 
+SCROLL_SECONDS = 0.55  # for each cell
+
 
 def shown(m: Machine) -> bytes:
     """All the text on the display, which scrolls if it is too long."""

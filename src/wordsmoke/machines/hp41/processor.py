@@ -6,6 +6,7 @@ from datetime import datetime
 from decimal import localcontext
 
 from wordsmoke.machines.hp41.instructions import (
+    APPEND,
     END,
     NUMBER,
     ONE_BYTE,
@@ -57,10 +58,17 @@ class Processor:
         elif line.name == "STOP":
             m.lift = True
             yield from self._run()
-        elif line.name == TEXT:  # typing leaves the stack's lift as it was
-            link(line)(m)
+        elif line.name == TEXT and isinstance(line.operand, bytes):
+            appends = line.operand.startswith(APPEND)
+            self.key_text(m.alpha + line.operand[1:] if appends else line.operand)
         else:
             yield from self._answer(line, self._try(link(line)))
+
+    def key_text(self, codes: bytes) -> None:
+        """Type into ALPHA in place of what it holds, which leaves the stack's lift as it was."""
+        self._wake()
+        self.machine.set_alpha(codes)
+        self.machine.flags[Flag.TEXT_KEYED] |= bool(codes)
 
     @property
     def line_number(self) -> int:
@@ -74,9 +82,6 @@ class Processor:
     def _as_keyed(self, line: Instruction) -> Instruction:
         m = self.machine
         m.flags[Flag.NUMBER_KEYED] |= line.name == NUMBER
-        m.flags[Flag.TEXT_KEYED] |= line.name == TEXT and bool(line.operand)
-        if line == Instruction(TEXT, b""):  # all that was keyed has been rubbed out
-            return Instruction("CLA")
         named = line.name == "XEQ" and isinstance(line.operand, bytes) and line.operand
         if named and named in _FUNCTIONS and m.labels.find(named, 0) is None:
             return Instruction(_FUNCTIONS[named])

@@ -14,7 +14,8 @@ from wordsmoke.text import printable
 
 MAX_BYTES = 1_000_000
 MAX_LINES = 20_000
-MAX_RAW_BYTES = 20_000  # a real calculator is full at 2,237
+MAX_RAW_BYTES = 20_000
+REAL_MEMORY = 2237  # bytes, with no data registers at all
 
 
 @dataclass(frozen=True, slots=True)

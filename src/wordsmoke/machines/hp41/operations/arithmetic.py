@@ -137,13 +137,15 @@ def _logarithm_near_one(x: Decimal) -> Decimal:
 
 @unary("E^X-1")
 def _exponential_near_one(x: Decimal) -> Decimal:
-    return Decimal(math.expm1(min(x, 300)))  # 300 is out of range here, though not for a float
+    return Decimal(
+        math.expm1(min(float(x), 300))
+    )  # 300 is out of range here, though not for a float
 
 
 @unary("FACT")
 def _factorial(x: Decimal) -> Decimal:
     require(x >= 0 and x % 1 == 0)
-    return Decimal(math.factorial(int(min(x, 70))))  # 70! is already out of range
+    return Decimal(math.factorial(min(int(x), 70)))  # 70! is already out of range
 
 
 @unary("OCT")

@@ -7,15 +7,11 @@ from wordsmoke.machines.hp41.numbers import ZERO, number, whole
 from wordsmoke.machines.hp41.operations.arithmetic import require
 from wordsmoke.machines.hp41.operations.registry import Cue, Signal, operation
 
-# The beeper turns over after a whole number of the processor's 6,700 words a second.
-TONE_HERTZ = tuple(6700 / (2 * words) for words in (18, 16, 14, 12, 10, 8, 6, 5, 4, 3))
 TONE_SECONDS = 0.24
-SCROLL_SECONDS = 0.55
-_SHOW = Cue(shows=True)
-_PAUSE = Cue(shows=True, seconds=1.2)
+_SHOW = Cue(shows=True, seconds=0.3)  # a real program is slow enough for a message to be seen
 
 operation("ADV", "CLKT", "CLKTD")(lambda m: None)  # for a printer, and for the clock display
-operation("PSE")(lambda m: _PAUSE)
+operation("PSE")(lambda m: Cue(shows=m.message is None, seconds=1.2))
 operation("AVIEW")(lambda m: _view(m, m.alpha))
 operation("BEEP")(lambda m: _sound(m, 7, 5, 8, 7))
 

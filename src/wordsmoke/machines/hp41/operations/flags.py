@@ -11,20 +11,18 @@ _USER_FLAGS = 30
 _SAVED_FLAGS = 44
 _SAVED_MARK = 0xF  # the half byte that comes before the flags in what RCLFLAG gives
 
-operation("SF")(lambda m, flag: change(m, _writable(flag), True))
-operation("CF")(lambda m, flag: change(m, _writable(flag), False))
-operation("FC?")(lambda m, flag: not _is_set(m, flag))
-operation("FC?C")(lambda m, flag: not _test_and_clear(m, flag))
+operation("SF")(lambda m, flag: _change(m, _writable(flag), True))
+operation("CF")(lambda m, flag: _change(m, _writable(flag), False))
 operation("FIX")(lambda m, digits: _set_notation(m, digits, fix=True))
 operation("SCI")(lambda m, digits: _set_notation(m, digits))
 operation("ENG")(lambda m, digits: _set_notation(m, digits, eng=True))
-operation("AON")(lambda m: change(m, Flag.ALPHA, True))
-operation("AOFF")(lambda m: change(m, Flag.ALPHA, False))
-operation("DMY")(lambda m: change(m, Flag.DMY, True))
-operation("MDY")(lambda m: change(m, Flag.DMY, False))
+operation("AON")(lambda m: _change(m, Flag.ALPHA, True))
+operation("AOFF")(lambda m: _change(m, Flag.ALPHA, False))
+operation("DMY")(lambda m: _change(m, Flag.DMY, True))
+operation("MDY")(lambda m: _change(m, Flag.DMY, False))
 
 
-def change(m: Machine, flag: int, state: bool) -> None:
+def _change(m: Machine, flag: int, state: bool) -> None:
     m.flags[flag] = state
 
 
@@ -42,8 +40,12 @@ def _test_and_clear(m: Machine, flag: int) -> bool:
     return was_set
 
 
+operation("FC?")(lambda m, flag: not _is_set(m, flag))
+operation("FC?C")(lambda m, flag: not _test_and_clear(m, flag))
+
+
 @operation("X<>F")
-def _exchange(m: Machine) -> None:
+def _ex_change(m: Machine) -> None:
     new = _bits(whole(m.x, 255), 8)[::-1]
     m.x = Decimal(_from_bits(m.flags[7::-1]))
     m.flags[:8] = new

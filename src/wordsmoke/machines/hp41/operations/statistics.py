@@ -5,6 +5,7 @@ from decimal import Decimal
 from wordsmoke.machines.hp41.machine import Address, Machine
 from wordsmoke.machines.hp41.numbers import (
     NONEXISTENT,
+    ONE,
     OUT_OF_RANGE,
     TEN_DIGITS,
     ZERO,
@@ -53,7 +54,7 @@ def _deviation(m: Machine) -> None:
 
 def _accumulate(m: Machine, sign: int) -> Signal:
     sums, x, y = _sums(m), number(m.x), number(m.y)
-    terms = (x, x * x, y, y * y, x * y, 1)
+    terms = (x, x * x, y, y * y, x * y, ONE)
     # A sum that overflows stays at the largest number, with no error.
     sums = [clamp(total + sign * term) for total, term in zip(sums, terms, strict=True)]
     m.registers[_block(m)] = sums

@@ -1,0 +1,105 @@
+"""The calculator a line at a time: for pipes, and for screen readers."""
+
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import nullcontext
+from dataclasses import dataclass, field
+
+import click
+
+from wordsmoke.cli.common import at_terminal, print_json, read_lines, warn
+from wordsmoke.cli.terminal import key_watch
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.machines import lcd
+from wordsmoke.machines.hp41 import panel
+from wordsmoke.machines.hp41.beeper import TUNE, Beeper
+from wordsmoke.machines.hp41.operations.registry import Cue
+from wordsmoke.machines.hp41.processor import Processor
+
+_KEPT = 1000  # of the tones and messages of one step, for JSON
+_POLL_SECONDS = 0.02
+
+
+@dataclass
+class LineCalculator:
+    """Follows each step to its halt. Only a person is kept waiting for pauses and tones."""
+
+    processor: Processor
+    as_json: bool
+    timeout: float | None = None
+    _live: bool = field(default_factory=at_terminal)
+    _beeper: Beeper = field(default_factory=Beeper)
+    _shown: deque[str] = field(default_factory=lambda: deque(maxlen=_KEPT))
+    _tones: deque[int] = field(default_factory=lambda: deque(maxlen=_KEPT))
+
+    def follow(self, cues: Iterator[Cue]) -> None:
+        """Run until the program halts or a key is pressed. Raises when time runs out."""
+        self._shown.clear()
+        self._tones.clear()
+        deadline = time.monotonic() + (self.timeout or float("inf"))
+        with key_watch() if self._live else nullcontext(lambda: False) as pressed:
+            for count, cue in enumerate(cues):
+                self._present(cue)
+                watching = self._live and not (cue.tones and count < TUNE)
+                if watching and _key_within(self._pause(cue, deadline), pressed):
+                    warn(f"stopped at {self._position()}; R/S goes on")
+                    return
+                if time.monotonic() > deadline:
+                    self.report()
+                    raise WordsmokeError(
+                        f"timed out after {self.timeout:g} s, at {self._position()}"
+                    )
+
+    def state(self) -> dict[str, object]:
+        view = panel.view(self.processor.machine, self.processor.error)
+        return view | {"shown": list(self._shown), "tones": list(self._tones)}
+
+    def report(self) -> None:
+        """Print where the step has ended, unless that was the last thing printed."""
+        if self.as_json:
+            print_json(self.state())
+        elif not self._shown or self._shown[-1] != self._text():
+            click.echo(self._text())
+
+    def _present(self, cue: Cue) -> None:
+        self._tones.extend(cue.tones)
+        if cue.shows:
+            self._shown.append(self._text())
+            if not self.as_json:
+                click.echo(self._text())
+        if cue.tones and self._live:
+            self._beeper.sound(cue.tones)
+
+    def _pause(self, cue: Cue, deadline: float) -> float:
+        return 0 if cue.tones else min(cue.seconds, deadline - time.monotonic())
+
+    def _text(self) -> str:
+        """Lines cannot scroll, so they give the whole of a long message."""
+        return lcd.spell(panel.shown(self.processor.machine)).rstrip()
+
+    def _position(self) -> str:
+        line = self.processor.lines[self.processor.machine.place]
+        return f"line {self.processor.line_number:02}, {line}"
+
+
+def take_steps(processor: Processor, *, timeout: float | None, as_json: bool) -> None:
+    """A mistyped step ends a script, whose later steps depend on it, but not a person's session."""
+    calculator = LineCalculator(processor, as_json, timeout)
+    for step in filter(str.strip, read_lines("> ")):
+        try:
+            calculator.follow(processor.perform(step))
+            calculator.report()
+        except WordsmokeError as error:
+            if not at_terminal():
+                raise
+            warn(str(error))
+
+
+def _key_within(seconds: float, pressed: Callable[[], bool]) -> bool:
+    end = time.monotonic() + seconds
+    while not pressed():
+        if time.monotonic() >= end:
+            return False
+        time.sleep(_POLL_SECONDS)
+    return True

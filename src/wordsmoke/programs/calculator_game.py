@@ -1,0 +1,69 @@
+"""Our Hangman on a calculator of its own, and where its game stands."""
+
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from random import Random
+
+from wordsmoke.hangman.game import BLANK, DEFAULT_LIVES, Status
+from wordsmoke.hangman.hp41 import MAX_LENGTH
+from wordsmoke.machines.hp41.processor import Processor
+from wordsmoke.machines.hp41.program import Program
+from wordsmoke.machines.hp41.word_file import load_words
+from wordsmoke.programs import shipped
+from wordsmoke.words.themes import pool
+from wordsmoke.words.wordlist import WordList
+
+_NOOSE = b"  @"
+_MISSES = 9  # the register
+
+
+@dataclass
+class CalculatorGame:
+    """Reads the game off the calculator, which alone knows the rules."""
+
+    processor: Processor
+    warning: str | None = None
+    _board: str = ""
+    _missed: list[str] = field(default_factory=list)
+    _lives: int = DEFAULT_LIVES
+
+    @property
+    def status(self) -> Status | None:
+        """None while the program is asking for a word."""
+        m = self.processor.machine
+        if m.message is not None:
+            return None
+        if m.alpha.endswith(_NOOSE):
+            return Status.WON
+        # A board always has an underscore left on it, and YOU DIE has none.
+        return Status.PLAYING if BLANK.encode() in m.alpha else Status.LOST
+
+    def view(self, guess: str) -> dict[str, object]:
+        """The game in the terms of `wordsmoke play`. Call it once after each guess."""
+        m, status = self.processor.machine, self.status
+        assert status is not None
+        lives = 0 if status is Status.LOST else DEFAULT_LIVES - int(m.registers[_MISSES])
+        if lives < self._lives:
+            self._missed.append(guess)
+        if status is not Status.LOST:
+            self._board = m.alpha.rpartition(_NOOSE)[0].decode()
+        self._lives = lives
+        return {
+            "board": self._board,
+            "missed": list(self._missed),
+            "lives": lives,
+            "status": status.value,
+        }
+
+
+def start_hangman(words: WordList | None = None, seed: int | None = None) -> CalculatorGame:
+    """The program at ENTER WORD:, with `words` or else the bundled ones in its file."""
+    rng = Random(seed)
+    # The program takes its randomness from the clock, so a seed is a clock that stands still.
+    moment = datetime(2000, 1, 1) + timedelta(days=rng.random())
+    program = Program.from_listing(shipped("hangman.41").decode(), name="hangman.41")
+    processor = Processor(program, datetime.now if seed is None else lambda: moment)
+    warning = load_words(processor.machine.memory, words or pool(), rng, longest=MAX_LENGTH)
+    for _ in processor.perform('XEQ "HANGMAN"'):
+        pass
+    return CalculatorGame(processor, warning if words else None)
