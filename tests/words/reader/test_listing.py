@@ -11,6 +11,7 @@ from word_list_helpers import brief, missed, read
 from wordsmoke.words import parse_words
 
 PETS = "cat|dog|hen"
+FISH, BONES = "it is fond of fish", "it is fond of bones"
 
 
 @pytest.mark.parametrize(
@@ -50,6 +51,7 @@ PETS = "cat|dog|hen"
         "Name ________\tDate ________\nWeek 12\n1. cat\n2. dog\n3. hen",
         "Teacher: Ms Green\nDate: 3 May\ncat\ndog\nhen",
         "Week 1\ncat\ndog\nWeek 2 - birds\nhen",
+        "Week 1: furry pets\ncat\ndog\nhen",
         "Semaine 1\ncat\ndog\nList B\nhen",
         "Furry:\ncat\ndog\nWith feathers:\nhen",
         "Our Spelling Words\ncat\ndog\nhen",
@@ -60,6 +62,11 @@ PETS = "cat|dog|hen"
         "Pets\n\n1. cat\n2. dog\n3. hen",
         "Year 3 spellings, autumn term\nPlease learn these by Friday.\n1. cat\n2. dog\n3. hen",
         "1. cat\n2. dog\nExtra:\nhen",
+        "1. cat\n2. dog\nBonus word: hen",
+        "cat\ndog\nBonus: hen",
+        "words:\n  - cat\n  - dog\n  - hen",
+        "pets = [\n    'cat',\n    'dog',\n    'hen',\n]\n",
+        "<b>cat</b>&nbsp;\ndog<br>\nhen",
     ],
 )
 def test_a_list_plays_without_a_warning_however_it_is_typed(text):
@@ -79,6 +86,10 @@ def test_a_list_plays_without_a_warning_however_it_is_typed(text):
         ("1. cat\n2. dog\n3. hen\n\nGood luck, everyone!", "Good luck, everyone!"),
         ("- cat\n- dog\n\nBirds\n- hen", "Birds"),
         ("- Pets\n  - cat\n  - dog\n  - hen", "- Pets"),
+        ("Ms Green's Class\nSpelling List 4\ncat\ndog\nhen", "Ms Green's Class"),
+        ("Farm life\ncat\ndog\nhen", "Farm life"),
+        ("Pets\ncat, dog, hen", "Pets"),
+        ("Learn these well, and by Friday.\n\ncat, dog, hen", "Learn these well, and by Friday."),
         ("cat\n1066\ndog\nhen", "1066"),
         ("cat\ndog\nhen\nwww.example.org", "www.example.org"),
         ("cat\ndog\n#N/A\nhen", "#N/A"),
@@ -115,6 +126,8 @@ def test_groups_are_told_from_their_names_by_capitals():
         ["<b>bold</b>", "[red]alert[/red]", "=SUM(A1)", "cat", "dog"],
         ["می\u200cروم", "नमस्ते", "猫"],
         ["ice cream"],
+        ["Monday", "because", "friend", "people"],
+        ["apple", "banana split with cream", "cherry", "date and walnut cake"],
     ],
 )
 def test_entries_that_only_look_like_something_else_are_kept(entries):
@@ -151,10 +164,20 @@ def test_a_clue_may_follow_its_word(text):
         ("Alien: Covenant - a film\nUp - a cartoon", "Alien: Covenant=a film|Up=a cartoon"),
         ("What purrs? - cat\nWhat barks? - dog", "cat=What purrs?|dog=What barks?"),
         ("cat - small, soft, furry\ndog - big, loud, wet", "cat=small, soft, furry|dog=big, loud, wet"),
-        ("cat\na pet that purrs\n\ndog\na pet that barks", "cat=a pet that purrs|dog=a pet that barks"),
-        ("1. cat\n   a pet that purrs\n2. dog\n   a pet that barks", "cat=a pet that purrs|dog=a pet that barks"),
+        ("cat\nit is fond of fish\n\ndog\nit is fond of bones", f"cat={FISH}|dog={BONES}"),
+        (f"1. cat\n   {FISH}\n2. dog\n   {BONES}", f"cat={FISH}|dog={BONES}"),
+        (f"cat-{FISH}\ndog-{BONES}", f"cat={FISH}|dog={BONES}"),
+        (f"CAT {FISH}\nDOG {BONES}", f"CAT={FISH}|DOG={BONES}"),
+        (f"Otter. {FISH}\nJackal. {BONES}", f"Otter={FISH}|Jackal={BONES}"),
+        (f"cat (n.) - {FISH}\ndog (noun) - {BONES}", f"cat={FISH}|dog={BONES}"),
+        (f"Q: {FISH}\nA: cat\nQ: {BONES}\nA: dog", f"cat={FISH}|dog={BONES}"),
+        (f"Word: cat\n\nWord: dog\nClue: {BONES}", f"cat|dog={BONES}"),
+        (f"cat: {FISH}\nhen:\ndog: {BONES}", f"cat={FISH}|hen|dog={BONES}"),
+        ("capital - city\nglad - happy", "capital=city|glad=happy"),
+        ("twelve - 12\nhalf - 1/2", "twelve=12|half=1/2"),
+        ("bonus: something extra\ncat: a pet", "bonus=something extra|cat=a pet"),
         ("cat- purrs\ndog: barks\nhen = clucks", "cat=purrs|dog=barks|hen=clucks"),
-        ("cat (noun)\nrun (verb)\nhen", "cat=noun|run=verb|hen"),
+        ("bat (animal)\nrun (verb)\nhen", "bat=animal|run=verb|hen"),
         ("cat\nCat - a pet", "cat=a pet"),
         ("cafe\u0301\ncafé\nit’s\nit's\nﬁsh", "café|it’s|fish"),
     ],

@@ -27,6 +27,8 @@ __all__ = ["MAX_BYTES", "AmbiguousList", "Reading", "parse_words", "read_words"]
 
 _JSON = re.compile(r'\s*+(?:\{\s*+["}]|\[\s*+["{\[]|\[\s*+\]\s*+$)')
 _HTML = re.compile(r"\s*+(?:<\?xml[^>]*+>\s*+)?<(?:!doctype html|html|meta|table|[uo]l)\b", re.I)
+_FENCE = re.compile(r"\s*+```\w*+ *+\n")
+_COMMENTS = re.compile(r"(?:\s*+//.*+\n)++")
 _XML = re.compile(r"\s*+<(?:\?xml|!DOCTYPE|kvtml)")
 
 
@@ -84,10 +86,13 @@ def parse_words(
 def _read_text(text: str, name: str, into: Collector) -> None:
     text = visible(text)
     limits.check(text.count("\n"), limits.MAX_LINES, "lines")
-    if _JSON.match(text) or (into.suffix == ".json" and text.lstrip().startswith(("[", "{"))):
+    text = _unfenced(text)
+    if _JSON.match(_uncommented(text)) or (
+        into.suffix == ".json" and text.lstrip().startswith(("[", "{"))
+    ):
         from wordsmoke.words.reader.json_lists import read_json
 
-        read_json(text, into)
+        read_json(_uncommented(text), into)
     elif _HTML.match(text) or (into.suffix in (".html", ".htm") and "</" in text):
         from wordsmoke.words.reader.documents import html_text
 
@@ -103,3 +108,17 @@ def _read_text(text: str, name: str, into: Collector) -> None:
         read_hunspell(text, name, into)
     else:
         read_typed(text, into)
+
+
+def _unfenced(text: str) -> str:
+    """Text copied from a chat comes in a code fence. Its lines keep their numbers."""
+    fence = _FENCE.match(text)
+    if fence is None or text.count("```") != 2:
+        return text
+    return "\n" * fence[0].count("\n") + text[fence.end() :].replace("```", "")
+
+
+def _uncommented(text: str) -> str:
+    """JSON has no comments, but people put them above it."""
+    comments = _COMMENTS.match(text)
+    return "\n" * comments[0].count("\n") + text[comments.end() :] if comments else text

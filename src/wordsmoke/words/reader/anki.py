@@ -6,7 +6,7 @@ import re
 from wordsmoke.words.reader import separators
 from wordsmoke.words.reader.collector import Collector
 from wordsmoke.words.reader.header import Row
-from wordsmoke.words.reader.outline import Line, sample
+from wordsmoke.words.reader.outline import Line, items, sample
 from wordsmoke.words.reader.table import Table, read_table
 from wordsmoke.words.reader.typed import numbered_lines, split_rows
 
@@ -33,6 +33,7 @@ def is_anki(text: str) -> bool:
 def read_anki(text: str, into: Collector) -> None:
     into.format = "Anki export"
     settings, lines = _settings(numbered_lines(text), into)
+    lines = lines if settings else items(lines, into)
     if not lines:
         return
     asked = into.separator or settings.get("separator")
@@ -51,7 +52,7 @@ def read_anki(text: str, into: Collector) -> None:
             rows.append((number, fields))
         else:
             into.skip(number, separator.text.join(cells), "only pictures or sound")
-    header = separator.split(settings["columns"]) if "columns" in settings else []
+    header = separator.split(settings["columns"]) if "columns" in settings else None
     read_table(Table(rows, header=header, cards=True), into)
 
 

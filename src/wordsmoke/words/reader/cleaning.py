@@ -7,11 +7,13 @@ import unicodedata
 _UNSEEN = re.compile(
     r"\x1b\[[0-?]{0,40}[ -/]{0,4}[@-~]|\x1b\][^\x07\x1b\n]{0,500}(?:\x07|\x1b\\)"
     "|[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u034f\u061c\u115f\u1160\u180e\u200b\u200e\u200f"
-    "\u202a-\u202e\u2060-\u206f\u3164\ud800-\udfff\ufe00-\ufe0f\ufeff\uffa0\ufff9-\ufffc"
+    "\u202a-\u202e\u2060-\u206f\u3164\ud800-\udfff\ufeff\uffa0\ufff9-\ufffc"
     "\U000e0000-\U000e01ef]"
 )
-# Joiners are part of the spelling in Persian and the Indic scripts, and litter elsewhere.
-_STRAY_JOINER = re.compile("[\u200c\u200d](?<![\u0600-\u0dff].)")
+# Joiners and selectors belong in Persian, the Indic scripts and emoji, and are litter elsewhere.
+_STRAY_JOINER = re.compile(
+    "[\u200c\u200d\ufe00-\ufe0f](?<![\u0600-\u0dff\u2600-\u27bf\ufe0f\U0001f000-\U0001faff].)"
+)
 _ODD_SPACE = re.compile("[\xa0\u1680\u2000-\u200a\u202f\u205f\u2800\u3000]")
 _ODD_BREAK = re.compile("[\x0b\x0c\x85\u2028\u2029]")
 # Ligatures from PDFs, full-width letters and digits, and hyphens that only look like one.

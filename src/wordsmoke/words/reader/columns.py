@@ -151,6 +151,8 @@ def _by_content(
     varied = [column for column in texts if not column.repeats] or texts
     if not varied:
         return None
+    if cards and varied == columns[:-1] == columns[:1] and not columns[1].name:
+        return [Pick(columns[0].place, columns[1].place)]  # as in "twelve - 12"
     if len(varied) == 1:
         return [_with_clue(varied[0].place, columns)]
     if not cards and _is_grid(varied, columns, height):
@@ -184,7 +186,7 @@ def _word_and_clue(varied: list[Column], into: Collector, *, cards: bool) -> Pic
         tell(f"the clues seem to come first; if not, use --column {first.place + 1}")
         return Pick(second.place, first.place)
     clue = next((column for column in varied[1:] if column.is_prose), second)
-    if not cards and not clue.is_prose and clue.size < first.size + 0.6:
+    if not cards and not clue.is_prose and abs(clue.size - first.size) < 0.6:
         into.warn(
             f"column {clue.place + 1} was taken as clues, like {quoted(clue.cells[0])} for "
             f"{quoted(first.cells[0])}; if they are all words, use --column all"

@@ -61,20 +61,22 @@ def _heads(cells: list[str], below: list[list[str]]) -> bool:
 
 def _are_names(names: list[str]) -> bool:
     labels = [label_of(name) for name in names]
-    if None not in labels:
-        return True
     capitals = not any(name[0].islower() for name in names)
+    exact = {label_of(name) for name in names if " " not in name.rstrip("0123456789 ")}
+    if None not in labels and (exact or Label.WORD in labels):
+        return True
     if labels[0] is Label.WORD:
         technical = any(labels[1:]) or not "".join(names).isalpha()
         return capitals or (" " not in names[0] + names[1] and (len(names) == 2 or technical))
-    exact = {label for label, name in zip(labels, names, strict=True) if " " not in name}
+    if capitals and exact - {None} and labels.count(None) < len(labels) / 2:
+        return True
     if Label.WORD in exact:
         return capitals or labels.count(None) <= len(labels) / 2
     return Label.CLUE in exact and labels[0] is not Label.CLUE and (capitals or len(names) == 2)
 
 
 def _stands_out(cells: list[str], below: list[list[str]]) -> bool:
-    """Whether a row is unlike those under it: names over numbers, or capitals over none."""
+    """Whether a row is unlike those under it: names over numbers or prose, or lone capitals."""
     if len(below) < 2 or not all(map(has_letter, filled(cells[1:]))):
         return False
     columns = [
@@ -85,4 +87,7 @@ def _stands_out(cells: list[str], below: list[list[str]]) -> bool:
     if any(len(column) > 1 and not any(map(has_letter, column)) for column in columns):
         return True
     capitals = all(cell[0].isupper() for cell in cells if has_letter(cell))
+    terse = " " not in "".join(cells) and len(below) > 2
+    if capitals and terse and any(all(cell.count(" ") > 2 for cell in c) for c in columns if c):
+        return True
     return capitals and all(cell[0].islower() for column in columns[:1] for cell in column)

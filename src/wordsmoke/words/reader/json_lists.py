@@ -135,7 +135,7 @@ def _clue_key(value: dict[str, object]) -> str | None:
 
 
 def _is_record(value: dict[str, object]) -> bool:
-    return len(value) < 10 and _clue_key(value) is not None
+    return len(value) == 1 or (len(value) < 10 and _clue_key(value) is not None)
 
 
 def _is_flat(values: list[object]) -> bool:

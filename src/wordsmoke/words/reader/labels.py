@@ -34,7 +34,8 @@ _NAMES = {
         difficulty week unit lesson chapter grade year category categoria catégorie kategorie
         topic theme tema thema type class pos speech wortart gender article artikel plural tags tag
         date score points total syllables pronunciation ipa audio image picture language notes
-        note remarks comments status semana semaine woche nivel niveau check
+        note remarks comments status semana semaine woche nivel niveau check easy medium hard
+        student
     """),
     Label.EXAMPLE: _set("""
         example examples sentence sentences ejemplo oración exemple beispiel beispielsatz satz
@@ -42,7 +43,7 @@ _NAMES = {
     """),
     Label.CLUE: _set("""
         clue clues hint hints definition definitions def meaning meanings description explanation
-        translation question questions prompt back gloss pista pistas definición significado
+        translation question questions prompt back gloss fact pista pistas definición significado
         descripción traducción pregunta indice indices définition sens signification traduction
         hinweis hinweise tipp bedeutung erklärung beschreibung übersetzung frage rückseite verso
         indizio suggerimento definizione significato traduzione dica definição tradução aanwijzing
@@ -59,7 +60,7 @@ _NAMES = {
     Label.ANSWER: _set("""
         answer answers solution secret entry phrase phrases idiom expression saying lemma front
         text item name respuesta solución frase réponse recto antwort lösung vorderseite risposta
-        resposta antwoord ответ
+        resposta antwoord ответ animal country capital city element
     """),
 }
 _LANGUAGES = {

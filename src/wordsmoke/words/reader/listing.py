@@ -56,7 +56,8 @@ def _header_place(lines: list[Line], into: Collector) -> int:
     """Where the header is, or -1. "word" is a word too, so it needs to look out of place."""
     texts = [text for _, text in lines[:DEPTH]]
     place = int(len(lines) > 2 and (is_title(texts[0]) or lines[1][0] > lines[0][0] + 1))
-    if place and (label_of(texts[1]) is not Label.WORD or texts[1].islower()):
+    sheet = into.suffix in _SPREADSHEETS
+    if place and (label_of(texts[1]) is not Label.WORD or (texts[1].islower() and not sheet)):
         place = 0
     if len(texts) < 2 or label_of(texts[place]) is not Label.WORD or " " in texts[place]:
         return -1
@@ -67,7 +68,7 @@ def _header_place(lines: list[Line], into: Collector) -> int:
     in_order = len(rest) > 1 and all(a.lower() <= b.lower() for a, b in pairwise([name, *rest]))
     if alike and in_order:
         return -1
-    if not name.islower() or into.suffix in _SPREADSHEETS:
+    if not name.islower() or sheet:
         return place
     into.note(f"{quoted(name)} was taken as a word; if it is a header, use --column {name}")
     return -1
@@ -79,13 +80,13 @@ def _alternates(lines: list[Line]) -> bool:
         return False
     sizes = [len(text.split()) for _, text in lines[:SAMPLE]]
     words, clues = sizes[::2], sizes[1::2]
-    enough = 4 if len(words) == 2 else 3
+    enough = 5 if len(words) == 2 else 3
     return max(words) <= 3 and min(clues) >= enough and mean(clues) >= 2.5 * mean(words)
 
 
 def _read_lines(lines: list[Line], into: Collector) -> None:
     short = mean(text.count(" ") < 2 for text in sample(lines))
-    titles = _titles(lines, among_words=short >= 0.6)
+    titles = _titles(lines, into, among_words=short >= 0.6)
     for number, text in lines:
         if number in titles:
             into.skip(number, text, "title", routine=is_title(text))
@@ -125,19 +126,34 @@ def word_and_clue(text: str) -> tuple[str, str] | None:
     return (bracketed[1], bracketed[2]) if bracketed else None
 
 
-def _titles(lines: list[Line], *, among_words: bool) -> set[int]:
+def _titles(lines: list[Line], into: Collector, *, among_words: bool) -> set[int]:
     """The numbers of lines that open the file or a group, and are unlike what follows."""
     if not 2 < len(lines) <= SAMPLE:
         return set()
     openers = [lines[0], *(b for a, b in pairwise(lines) if b[0] > a[0] + 1)]
-    about_the_list = lines if among_words else lines[:1] * (openers[1:2] == lines[1:2])
-    titles = {number for number, text in about_the_list if is_title(text)}
-    first, rest = lines[0][1], [text for _, text in lines[1:]]
+    apart = openers[:2] == lines[:2]
+    titles = {
+        number for number, text in (lines if among_words else lines[:apart]) if is_title(text)
+    }
+    if lines[1][0] in titles and " " in lines[0][1] and not lines[0][1][0].islower():
+        titles.add(lines[0][0])
     capitals = [line for line in lines if not line[1][0].islower()]
     if capitals == openers and 1 < len(openers) <= len(lines) / 3:
         titles.update(number for number, _ in openers)
-    elif openers == lines[:2] and len(rest) > 2 and not first[0].islower():
-        longer = first.count(" ") > max(text.count(" ") for text in rest)
-        if capitals == lines[:1] or (among_words and longer):
-            titles.add(lines[0][0])
+    elif _opens_with_title([text for _, text in lines], into, apart=apart and len(openers) == 2):
+        titles.add(lines[0][0])
     return titles
+
+
+def _opens_with_title(texts: list[str], into: Collector, *, apart: bool) -> bool:
+    """It takes two signs: a lone capital or a name, more words than the rest, a gap, or a sheet's top."""
+    first, *rest = texts
+    if len(rest) < 3 or not first[0].isupper() or word_and_clue(first):
+        return False
+    lone_capital = all(text[0].islower() for text in rest)
+    longer = first.count(" ") > max(text.count(" ") for text in rest)
+    odd = lone_capital or label_of(first) is Label.ANSWER
+    signs = odd + longer + apart + (odd and into.suffix in _SPREADSHEETS)
+    if signs == 1 and not longer:
+        into.note(f"{quoted(first)} was taken as a word; if it is a title, start it with #")
+    return signs > 1

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from wordsmoke.words.reader.collector import Collector
 from wordsmoke.words.reader.header import DEPTH, Row, filled
-from wordsmoke.words.reader.labels import is_section, is_title
+from wordsmoke.words.reader.labels import is_section, is_title, label_of
 
 Line = tuple[int, str]  # its number in the file, and its text
 SAMPLE = 1000  # lines enough to judge a layout by
@@ -31,6 +31,8 @@ _FIELD = re.compile(
 _LOWER_CASE_WORD = re.compile(r"(?<![\w'’])[a-zà-ÿ]{2}")
 _DELIMITER = re.compile(r"[,;\t|]")
 _CLUE_START = re.compile(r" [-–—=] |: |\t")
+_SENTENCE = re.compile(r"(?![a-z])(?:(?:[\w'’-]++),? ){4,}+[\w'’-]++[.!]")
+_EXTRA = re.compile(r"(?:Bonus|Challenge|Extra)(?: [Ww]ords?)?")
 _ROW_OPENER = re.compile(r"\s*+\|")
 
 
@@ -47,6 +49,7 @@ def items(lines: list[Line], into: Collector) -> list[Line]:
     marker = _marker(texts, [text for _, text in lines[:20]])
     marked = sum(bool(marker.match(text) or _ROW_OPENER.match(text)) for text in texts)
     if marked < 2 or marked < len(texts) / 3:
+        lines = lines if into.separator == "none" else _without_remarks(lines, into)
         return [(number, _unmarked(text, marker)) for number, text in lines]
     into.format = "numbered or bulleted list"
     return list(_marked_items(_without_parents(lines, into), marker, into))
@@ -63,8 +66,38 @@ def _without_furniture(lines: list[Line], into: Collector) -> Iterator[Line]:
             reason = None if text.isalpha() else _furniture(text.strip())
         if reason:
             into.skip(number, text, reason, routine=True)
+        elif ":" in text and (label := _label(text)):
+            into.skip(number, label, "heading", routine=True)
+            yield number, text[len(label) :].lstrip()
         else:
             yield number, text
+
+
+def _label(text: str) -> str | None:
+    """The start of `Week 1: knight, knee` or `Bonus word: rhythm`."""
+    label, _, rest = text.partition(":")
+    if _DELIMITER.search(label) or not rest.strip()[:1].islower():
+        return None
+    if "," in rest:
+        return f"{label}:" if is_section(label) or is_title(label) else None
+    return f"{label}:" if _EXTRA.fullmatch(label) and len(rest.split()) == 1 else None
+
+
+def _without_remarks(lines: list[Line], into: Collector) -> list[Line]:
+    """Leave out a sentence that stands apart at the top or bottom of a list of other things."""
+    if len(lines) < 2:
+        return lines
+    ends = [(lines[0], lines[1], lines[1:]), (lines[-1], lines[-2], lines[:-1])]
+    remarks = [
+        line
+        for line, neighbour, rest in ends
+        if abs(line[0] - neighbour[0]) > 1
+        and _SENTENCE.fullmatch(line[1])
+        and sum(bool(_SENTENCE.fullmatch(text)) for text in sample(rest)) < min(2, len(rest))
+    ]
+    for number, text in remarks:
+        into.skip(number, text, "a sentence apart from the list", routine=is_title(text))
+    return [line for line in lines if line not in remarks] if remarks else lines
 
 
 def _front_matter_end(lines: list[Line]) -> int:
@@ -89,8 +122,13 @@ def _furniture(text: str) -> str | None:
     plain = text.strip('*_"').rstrip(",;\t")
     if _is_form(text):
         return "name or date line"
-    heading = (plain.endswith(":") and " " in plain) or is_section(plain)
+    heading = is_section(plain) or (plain.endswith(":") and not _is_word_in_wait(plain))
     return "heading" if heading and not _DELIMITER.search(plain) else None
+
+
+def _is_word_in_wait(text: str) -> bool:
+    """Whether `glacier:` is more likely a word that lacks its clue than a heading."""
+    return text.islower() and " " not in text and label_of(text) is None
 
 
 def _is_form(text: str) -> bool:

@@ -59,6 +59,12 @@ _NAMED |= {one.text: one for one in (SPACE, *_DELIMITERS)}
 
 _QUOTED = re.compile(r'"[^"]*+"')
 _SYMBOLS = re.compile(r"(?<=[\w ])[~@#^$%*/\\+<>_]++(?=[\w ])")
+_DOTS = re.compile(r" [-–—•·/] ")
+_UNLIKELY = {
+    r"\w+-": Separator("hyphen", "-", pairs=True),
+    r"\w{4,}(?: \w+)?\. ": Separator("full stop", ". ", pairs=True),
+    r"[A-Z]{3,} (?=.?[a-z ])": Separator("space", " ", pairs=True),
+}
 _TIGHT_COMMA = re.compile(r",[^ \d]")
 _LITTLE_WORDS = re.compile(
     r"\b(?:\w\w?|the|and|for|you|your|are|not|with|los|las|les|una|une|que|der|die|das|und|ist)\b"
@@ -82,12 +88,15 @@ def detect(texts: list[str], into: Collector) -> Separator:
         for delimiter in _DELIMITERS:
             if is_plain_header(delimiter.split(text[:2000])):
                 return delimiter
+    if len(lines) == 1 and len(dots := _DOTS.findall(lines[0])) > 2 and "," not in lines[0]:
+        return Separator(quoted(dots[0].strip()), dots[0])
     found = _commonest(lines)
     if found is COMMA and into.suffix != ".csv":
         return _comma_or_phrases(lines)
     if found in PAIRS:
         return _clues_or_groups(found, lines)
-    return found or _occasional(lines, into) or _spaces_or_phrases(lines, into)
+    found = found or _occasional(lines, into) or _unlikely(lines, into)
+    return found or _spaces_or_phrases(lines, into)
 
 
 def _share(separator: Separator, lines: list[str]) -> float:
@@ -182,6 +191,15 @@ def _occasional(lines: list[str], into: Collector) -> Separator | None:
     return None
 
 
+def _unlikely(lines: list[str], into: Collector) -> Separator | None:
+    """A mark that seldom starts a clue, but here follows one word in every line."""
+    for pattern, separator in _UNLIKELY.items():
+        if len(lines) > 1 and all(re.match(pattern + r"(?:\S+ ){2}\S", line) for line in lines):
+            into.warn(f"clues start at the first {separator.name}; if not, use --separator none")
+            return separator
+    return None
+
+
 def _spaces_or_phrases(lines: list[str], into: Collector) -> Separator:
     """Tell rows of words from phrases, which have little words, capitals and uneven lengths."""
     sizes = [_size(line) for line in lines[:-1] or lines]
@@ -194,7 +212,7 @@ def _spaces_or_phrases(lines: list[str], into: Collector) -> Separator:
     if bare and mean(sizes) >= (4 if even else 5):
         into.warn("read as words divided by spaces; if they are phrases, use --separator none")
         return SPACE
-    if (even and len(lines) >= (3 if bare else 5)) or min(sizes) > 15:
+    if (even and len(lines) >= (3 if bare or sizes[0] > 5 else 5)) or min(sizes) > 15:
         raise AmbiguousList(
             f"{quoted(lines[0])} may be one phrase or a row of words; "
             "say which with --separator none or --separator space",

@@ -1,5 +1,6 @@
 """Reading rows of cells, whether they came from text, a workbook or JSON."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
@@ -16,9 +17,13 @@ from wordsmoke.words.reader.header import (
     find_header,
     is_caption,
     is_plain_header,
+    name_place,
 )
-from wordsmoke.words.reader.labels import is_section, is_title, label_of
+from wordsmoke.words.reader.labels import Label, is_section, is_title, label_of
 from wordsmoke.words.reader.outline import MARKER, SAMPLE
+
+
+_GRAMMAR = re.compile(r" \((?:[nvmf]|adj|adv|prep|pl|noun|verb|adjective|adverb)\.?\)$")
 
 
 class Table(NamedTuple):
@@ -41,12 +46,14 @@ def read_table(table: Table, into: Collector) -> None:
 
 
 def bare_word(cell: str) -> str:
-    """A typed word without its number, emphasis, quotes, or the blank left to copy it into."""
+    """A typed word without its number, emphasis, quotes, `(n.)`, or the blank to copy it into."""
     if cell.isalpha():
         return cell
     if marker := MARKER.match(cell):
         cell = cell[marker.end() :] or cell
     word = cell.strip("*_` \t").rstrip(",;:")
+    if word.endswith(")"):
+        word = _GRAMMAR.sub("", word)
     if word[:1] + word[-1:] in ('""', "“”", "''", "‘’", "«»", "„“") and word[0] not in word[1:-1]:
         word = word[1:-1]
     if word.endswith(".") and word[:-1].isalpha() and word.islower() and len(word) > 4:
@@ -79,7 +86,7 @@ def _behead(table: Table, rows: list[Row], into: Collector) -> tuple[list[str], 
     # Markdown demands a header, so a grid has words there too.
     if marked is not None and (len(rows[marked][1]) < 3 or not "".join(rows[marked][1]).islower()):
         place = marked
-    elif table.cards and place is not None and not all(map(label_of, filled(rows[place][1]))):
+    elif table.cards and place is not None and not _heads_cards(rows[place][1], wanted):
         place = None
     if place is None:
         return [], _without_titles(table, rows, into)
@@ -87,10 +94,23 @@ def _behead(table: Table, rows: list[Row], into: Collector) -> tuple[list[str], 
         routine = len(filled(cells)) == 1 or is_caption(cells)
         into.skip(line, table.joiner.join(filled(cells)), "above the header", routine=routine)
     line, header = rows[place]
-    known = any(label_of(name) or is_section(name) for name in header[:MAX_COLUMNS])
-    known = known or (place == marked and len(header) < 3)
+    known = _is_sure(header[:MAX_COLUMNS]) or (place == marked and len(header) < 3)
     into.skip(line, table.joiner.join(filled(header)), "header", routine=known or bool(wanted))
     return header, rows[place + 1 :]
+
+
+def _heads_cards(cells: list[str], wanted: str | None) -> bool:
+    """Cards seldom have a header, and `capital - city` is a card."""
+    named = wanted is not None and len(wanted) > 1 and name_place(cells, wanted) >= 0
+    return named or (all(map(label_of, filled(cells))) and _is_sure(cells))
+
+
+def _is_sure(header: list[str]) -> bool:
+    """Whether a header could not be a row of words, as `name, date, class` could."""
+    labels = set(map(label_of, header))
+    if labels & {Label.WORD, Label.CLUE, Label.LANGUAGE} or any(map(is_section, header)):
+        return True
+    return labels != {None} and not "".join(header).islower()
 
 
 def _without_titles(table: Table, rows: list[Row], into: Collector) -> list[Row]:
@@ -110,13 +130,20 @@ def _without_titles(table: Table, rows: list[Row], into: Collector) -> list[Row]
 def _read_body(table: Table, header: list[str], rows: list[Row], into: Collector) -> None:
     if not rows:
         return
+    line, cells = rows[-1]
+    if [cell for cell in cells if has_letter(cell)] in (["Total"], ["TOTAL"]) and len(cells) > 1:
+        into.skip(line, table.joiner.join(filled(cells)), "a row of totals")
+        rows = rows[:-1] or rows
     some = [cells for _, cells in rows[:: len(rows) // SAMPLE + 1]]
     picks = choose(header, some, into, cards=table.cards)
     _describe(header, some, picks, into)
     last = _open_ended_clue(table, header, some, picks)
+    strays = _strays(rows, some, picks)
     for line, cells in rows:
         if reason := _no_entry(cells, header):
             into.skip(line, table.joiner.join(filled(cells)), reason, routine=True)
+        elif line in strays and len(cells) == 1:
+            into.skip(line, cells[0], "unlike the other rows")
         elif picks is None:
             _read_grid_row(line, cells, into)
         else:
@@ -133,6 +160,24 @@ def _open_ended_clue(
         return None
     width = len(header) or min((len(cells) for cells in rows if len(cells) > 1), default=0)
     return picks[0].clue if picks[0].clue == width - 1 else None
+
+
+def _strays(rows: list[Row], some: list[list[str]], picks: list[Pick] | None) -> set[int]:
+    """Rows of one cell that hold a remark, the rest of a clue, or the name of a group."""
+    firsts = [cells[0] for cells in some if len(cells) > 1 and cells[0]]
+    if not firsts or len(firsts) < len(some) / 2:
+        return set()
+    longest = max(cell.count(" ") for cell in firsts)
+    small = picks is None and all(cell[0].islower() for cell in firsts)
+    return {
+        line
+        for (line, cells), (_, below) in pairwise([*rows, (0, [])])
+        if len(cells) == 1
+        and (
+            cells[0].count(" ") > longest + (1 if cells[0].endswith((".", "!")) else 3)
+            or (small and len(below) > 1 and cells[0][0].isupper())
+        )
+    }
 
 
 def _no_entry(cells: list[str], header: list[str]) -> str | None:

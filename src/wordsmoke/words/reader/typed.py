@@ -5,7 +5,7 @@ import unicodedata
 
 from wordsmoke.words.reader import limits, separators
 from wordsmoke.words.reader.collector import Collector
-from wordsmoke.words.reader.header import DEPTH, Row, filled
+from wordsmoke.words.reader.header import DEPTH, Row, filled, is_plain_header
 from wordsmoke.words.reader.labels import label_of
 from wordsmoke.words.reader.listing import read_listing
 from wordsmoke.words.reader.outline import SAMPLE, Line, items, sample
@@ -21,15 +21,16 @@ _GROUP_LABEL = re.compile(r"[^,:]{1,60}?(?::| [-–—] )")
 _LAST_AND = re.compile(r"^(?:and|&) | (?:and|&) (?=\w+\.$)")
 _LINK = re.compile(r"\[([^\[\]]{1,200})\]\([^()\s]{1,500}\)")
 _EMPHASIS = re.compile(r"(\*\*|`)([^*`\n]{1,200})\1")
+_LIST_LITERAL = re.compile(r"\s*+(?:[\w ]{1,40}= ?)?\[([^\[\]]*+)\];?\s*+")
+_HTML_SPACE = re.compile(r"&nbsp;|<br ?/?>")
+_HTML_STYLE = re.compile(r"</?(?:[biup]|em|strong|div)>")
 _MAX_LINES_IN_CELL = 20
 
 
 def read_typed(text: str, into: Collector) -> None:
     if _read_dictionary(text, into):
         return
-    if "**" in text or "`" in text or "](" in text:
-        text = _EMPHASIS.sub(r"\2", _LINK.sub(r"\1", text))
-    lines = numbered_lines(text)
+    lines = numbered_lines(_without_markup(text))
     if lines and (hint := _EXCEL_HINT.fullmatch(lines[0][1])):
         into.skip(*lines.pop(0), "names the separator", routine=True)
         into.separator = into.separator or hint[1]
@@ -47,7 +48,32 @@ def read_typed(text: str, into: Collector) -> None:
     into.format = _format(separator)
     joiner = separator.text.strip() + " " if separator.text in ",;" else separator.text
     table = Table(split_rows(lines, separator, into), joiner, None, header_line, separator.pairs)
-    read_cells(table, into)
+    read_cells(_upright(table), into)
+
+
+def _upright(table: Table) -> Table:
+    """Turn `Word: cat`, `Clue: it purrs`, `Word: dog` and so on into rows under a header."""
+    names = [{"Q": "Question", "A": "Answer"}.get(cells[0], cells[0]) for _, cells in table.rows]
+    header = list(dict.fromkeys(names))
+    if not (table.cards and len(header) < min(6, len(names)) and is_plain_header(header)):
+        return table
+    rows: list[Row] = []
+    for name, (number, cells) in zip(names, table.rows, strict=True):
+        if name == header[0] or rows[-1][1][header.index(name)]:
+            rows.append((number, [""] * len(header)))
+        rows[-1][1][header.index(name)] = "".join(cells[1:])
+    return Table([row for row in rows if any(row[1])], header=header, cards=True)
+
+
+def _without_markup(text: str) -> str:
+    """Less Markdown's emphasis and links, a program's brackets, and what is clearly HTML."""
+    if "**" in text or "`" in text or "](" in text:
+        text = _EMPHASIS.sub(r"\2", _LINK.sub(r"\1", text))
+    if literal := _LIST_LITERAL.fullmatch(text):
+        text = "\n" * text.count("\n", 0, literal.start(1)) + literal[1]
+    if _HTML_SPACE.search(text):
+        text = _HTML_STYLE.sub("", _HTML_SPACE.sub(" ", text))
+    return text
 
 
 def read_cells(table: Table, into: Collector) -> None:
