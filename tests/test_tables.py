@@ -56,6 +56,7 @@ def test_a_file_reads_as_windows_saves_it(tmp_path, encoding):
     ("text", "cause"),
     [
         ("", "found 0 numbers"),
+        pytest.param(" " * 99_000 + "x", '"x" has no pitch', id="a line of spaces"),
         (" ".join(NUMBERS[:25]), "found 25 numbers"),
         (" ".join([*NUMBERS, "1"]), "found 27 numbers"),
         ("A=255\nB=256", 'line 2: "256" is not a pitch'),

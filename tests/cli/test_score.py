@@ -24,6 +24,10 @@ def test_a_missing_tile_is_reported():
     assert "no tile for K" in done.err
 
 
+def test_a_letter_in_the_wrong_encoding_is_not_dropped_in_silence():
+    assert "no tile for" in wordsmoke("score", "--language", "es", input="año".encode("cp1252")).err
+
+
 def test_a_huge_product_is_printed_whole():
     for form in ((), ("--json",)):
         assert "1" + "0" * 5000 in wordsmoke("score", "ac" * 5000, "--values", "primes", *form).out

@@ -45,7 +45,9 @@ def test_many_dice_are_still_exact():
     assert many.view(strings=True)["outcomes"] == str(6**100)
 
 
-@pytest.mark.parametrize("notation", ["1000d1000", "d10001", "10000d6kh1", "300d20kh150", "800d6"])
+@pytest.mark.parametrize(
+    "notation", ["1000d1000", "d10001", "10000d6kh1", "300d20kh150", "800d6", "9999d1kh1000"]
+)
 def test_odds_that_would_take_too_long_are_refused(notation):
     with pytest.raises(WordsmokeError, match="too big for exact odds"):
         odds(notation)

@@ -157,4 +157,5 @@ def _width(largest: int) -> int:
 
 
 def _bits(pool: Pool) -> float:
-    return pool.count * log2(pool.sides)
+    # Even a one-sided die costs something: there are many ways to choose which to keep.
+    return pool.count * log2(max(2, pool.sides))

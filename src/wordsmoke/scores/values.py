@@ -146,6 +146,8 @@ def score(text: str, *, values: Values | None = None) -> Score:
         raise WordsmokeError("nothing to score: give a word or phrase")
     values = values or letter_values()
     spelled = values._spell(text)
+    if re.search("[\ufffd\udc80-\udcff]", text):  # a letter that arrived in the wrong encoding
+        spelled.append("\ufffd")
     known = {letters: Tile(letters, value) for letters, value in values.tiles.items()}
     tiles = tuple(known[letters] for letters in spelled if letters in known)
     missing = dict.fromkeys(letters for letters in spelled if letters not in known)
