@@ -1,5 +1,4 @@
 cimport cython
-from libc.math cimport log
 
 cdef int _DEPTH
 
@@ -26,7 +25,7 @@ cdef class LetterModel:
     cpdef int pair_row(self, int first, int second) except -1
 
     @cython.locals(chance=double, index=int)
-    cpdef double log_chance(self, bytearray word, int start, int end) except? 0
+    cpdef double chance(self, bytearray word, int start, int end) except -1
 
     @cython.locals(slot=int, end=int, start=int)
     cdef inline int _longer_context(self, int context, int letter, int depth) except -1

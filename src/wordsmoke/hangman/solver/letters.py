@@ -4,8 +4,6 @@ There is no training step. A context is a run of `order`, the places in the text
 and its run is sorted into longer contexts and counted only when a board first leads there.
 """
 
-from math import log
-
 from wordsmoke.hangman.solver.grid import zeros
 
 EDGE = " "  # between words, and code 0
@@ -73,11 +71,11 @@ class LetterModel:
         longer = self._longer_context(context, first, 1) if context else 0
         return (longer or context) * self.size
 
-    def log_chance(self, word: bytearray, start: int, end: int) -> float:
+    def chance(self, word: bytearray, start: int, end: int) -> float:
         """Of `word[start:end]`, which lies between EDGEs."""
-        chance = 0.0
+        chance = 1.0
         for index in range(start, end + 1):
-            chance += log(self.chances[self.row(word, index) + word[index]])
+            chance *= self.chances[self.row(word, index) + word[index]]
         return chance
 
     def _longer_context(self, context: int, letter: int, depth: int) -> int:

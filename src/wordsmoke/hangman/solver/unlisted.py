@@ -1,7 +1,5 @@
 """Words that are not in a list, made up to look like those that are."""
 
-from math import exp, log
-
 from wordsmoke.hangman.solver.beam import Beam
 from wordsmoke.hangman.solver.belief import Belief
 from wordsmoke.hangman.solver.letters import LetterModel
@@ -25,8 +23,6 @@ class Inventor:
             word, chance, weight = beam.word(index), beam.chances[index], beam.weights[index]
             if chance and word not in listed:
                 start = end - (index + 1) * beam.stride + 1
-                back = self._backward.log_chance(reverse, start, start + len(board))
-                (known if weight <= chance else sampled)[word] = weight * exp(
-                    (back - log(chance)) / 2
-                )
+                back = self._backward.chance(reverse, start, start + len(board))
+                (known if weight <= chance else sampled)[word] = weight * (back / chance) ** 0.5
         return Belief.of([*known, *sampled], [*known.values(), *sampled.values()], len(known))
