@@ -8,10 +8,9 @@ from random import Random
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.game import BLANK, MAX_LIVES, Game
 from wordsmoke.hangman.rules import new_game
-from wordsmoke.hangman.solver.effort import Effort, Meter, Spent
+from wordsmoke.hangman.solver.effort import QUICK, Effort, Meter, Spent
 from wordsmoke.hangman.solver.grid import Grid
 from wordsmoke.hangman.solver.search import MAX_WEIGHT, Search, new_table
-from wordsmoke.hangman.solver.solving import QUICK
 from wordsmoke.words.alphabet import alphabet_of
 from wordsmoke.words.wordlist import WordList
 

@@ -2,6 +2,10 @@
 
 from typing import NamedTuple
 
+from wordsmoke.text import counted
+
+MADE_UP = "(not listed)"
+
 
 class Choice(NamedTuple):
     """A letter, the chance of winning if it is guessed next, and the chance that it is there."""
@@ -31,6 +35,11 @@ class Advice(NamedTuple):
     fitting: int
     note: str | None
 
+    @property
+    def choices(self) -> tuple[Choice, ...]:
+        """The best letter and then the runners-up."""
+        return (Choice(self.letter, self.chance, self.hit), *self.runners_up)
+
     def view(self) -> dict[str, object]:
         """Ready for JSON."""
         return {
@@ -48,6 +57,17 @@ class Advice(NamedTuple):
 
 def _choice_view(choice: Choice | Advice) -> dict[str, object]:
     return {"letter": choice.letter, "chance": round(choice.chance, 6), "hit": round(choice.hit, 6)}
+
+
+def spaced(board: str) -> str:
+    """A board whose blanks can be counted."""
+    return " ".join(board)
+
+
+def summary(advice: Advice, lives: int) -> str:
+    fit = counted(advice.fitting, "listed word fits", "listed words fit")
+    is_phrase = " " in advice.board and not advice.fitting
+    return f"{counted(lives, 'life', 'lives')} left" + ("" if is_phrase else f"; {fit}")
 
 
 def percent(chance: float) -> str:

@@ -25,7 +25,7 @@ def among_listed(
     also: str = "",
 ) -> list[Choice]:
     """At least `count` letters, and those in `also`, when each of `words` is equally likely."""
-    hits = _untried(group.grid.shares(words, group.ones), position)
+    hits = _untried(group.hits(words), position)
     letters = [*_likeliest(hits, count), *also]
     if len(words) <= position.lives and len(letters) == 1:
         losses = {letters[0]: 0}

@@ -8,7 +8,6 @@ from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.solver.lexicon import Group, Lexicon
 from wordsmoke.hangman.solver.search import new_table
 from wordsmoke.text import quoted
-from wordsmoke.words.alphabet import alphabet_of
 from wordsmoke.words.wordlist import WordList
 
 _LEVELS = ("easy", "medium", "hard")
@@ -24,10 +23,9 @@ def by_difficulty(words: WordList, level: Literal["easy", "medium", "hard"]) -> 
     return WordList(tuple(words.entries[index] for index in chosen), words.name, words.language)
 
 
-def difficulties(lexicon: Lexicon) -> dict[str, tuple[int, int]]:
+def difficulties(groups: list[Group]) -> dict[str, tuple[int, int]]:
     """Each word's misses for two players: one who picks the letter in most of the listed words
     that fit, and one who goes through the letters from the commonest, whatever the board."""
-    groups = [group for group in map(lexicon.group, lexicon.shapes) if group]
     order = _commonest_first(groups)
     return {
         word: (misses, _plain_misses(word, order))
@@ -40,8 +38,8 @@ def difficulties(lexicon: Lexicon) -> dict[str, tuple[int, int]]:
 
 @lru_cache(maxsize=2)
 def _easiest_first(words: WordList) -> list[int]:
-    lexicon = Lexicon(words, alphabet_of(words.language or "en"))
-    misses = difficulties(lexicon)
+    lexicon = Lexicon(words)
+    misses = difficulties([group for group in map(lexicon.group, lexicon.shapes) if group])
 
     def difficulty(index: int) -> int:
         informed, plain = misses.get(lexicon.fold(words.entries[index].word), (0, 0))
@@ -53,7 +51,7 @@ def _easiest_first(words: WordList) -> list[int]:
 def _commonest_first(groups: list[Group]) -> dict[str, int]:
     counts: Counter[str] = Counter()
     for group in groups:
-        counts.update(group.grid.shares(list(range(len(group.words))), group.ones))
+        counts.update(group.hits(list(range(len(group.words)))))
     letters = [letter for letter, _ in counts.most_common() if letter.isalpha()]
     return {letter: rank for rank, letter in enumerate(letters, 1)}
 

@@ -9,7 +9,9 @@ from wordsmoke.hangman.solver.search import COMPILED, MAX_WEIGHT, Search
 
 # Work is counted, not timed, so that a busy machine gives the same answer as an idle one.
 WORK_A_SECOND = 120_000_000 if COMPILED else 1_500_000
-WIDTHS = (1, 2, 3, 6, 10)
+QUICK = 0.05 if COMPILED else 0.5  # seconds
+THOROUGH = 40.0  # for a listed word of the user's own list, whose answers are cached
+WIDTHS = (1, 2, 3, 4, 10)
 
 Progress = Callable[[float], None]
 

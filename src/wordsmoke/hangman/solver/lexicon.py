@@ -9,7 +9,7 @@ from wordsmoke.hangman.game import BLANK
 from wordsmoke.hangman.solver.grid import Grid
 from wordsmoke.hangman.solver.position import Position, fold
 from wordsmoke.hangman.solver.search import Search, new_table
-from wordsmoke.words.alphabet import Alphabet
+from wordsmoke.words.alphabet import alphabet_of
 from wordsmoke.words.dictionary import dictionary
 from wordsmoke.words.wordlist import WordList
 
@@ -31,7 +31,7 @@ class Group:
 
     def __init__(self, words: list[str], commonness: list[float] | None = None) -> None:
         self.words, self.grid = words, Grid(words)
-        self.ones = [1] * len(words)
+        self._ones = [1] * len(words)
         self.commonness = commonness or [1.0] * len(words)
         self.total = sum(self.commonness)
 
@@ -41,16 +41,21 @@ class Group:
             return [index for index in found if position.allows(self.words[index])]
         return found
 
+    def hits(self, words: list[int]) -> dict[str, float]:
+        """How many of `words` have each character."""
+        return self.grid.shares(words, self._ones)
+
     def search(self, table: Any) -> Search:
         """A search in which every word counts the same."""
-        return Search(self.grid, self.ones, table, shape_of(self.words[0]))
+        return Search(self.grid, self._ones, table, shape_of(self.words[0]))
 
 
 class Lexicon:
-    """`words` in `alphabet`, or the bundled dictionary. Each part is built when first needed."""
+    """`words`, or the bundled dictionary. Each part is built when first needed."""
 
-    def __init__(self, words: WordList | None, alphabet: Alphabet) -> None:
-        self.source, self.alphabet = words, alphabet
+    def __init__(self, words: WordList | None, language: str | None = None) -> None:
+        self.source = words
+        self.alphabet = alphabet_of(language or (words and words.language) or "en")
         self.name = "the dictionary" if words is None else words.name
         self._groups: dict[str, Group] = {}
         self._searches: dict[str, Search] = {}

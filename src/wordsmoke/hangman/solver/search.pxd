@@ -4,7 +4,7 @@ from wordsmoke.hangman.solver.grid cimport Grid
 
 
 
-cdef big _EXACT, _FIELD, _LARGE, _MAX_PROBES, _POLL_EVERY
+cdef big _EXACT, _FIELD, _NARROW, _MAX_PROBES, _POLL_EVERY
 
 @cython.final
 cdef class Search:
@@ -12,7 +12,7 @@ cdef class Search:
     cdef public object poll
     cdef big[::1] table, weights, keys, tally
     cdef int[::1] stack, sizes
-    cdef big slots, work, probes, width, letter
+    cdef big slots, work, reported, probes, width, letter
 
     @cython.locals(word=big)
     cdef _weigh(self, weights)
@@ -20,9 +20,19 @@ cdef class Search:
     @cython.locals(index=big, word=int)
     cdef big _load(self, list words, big width) except -1
 
-    @cython.locals(key=big, total=big, index=big, slot=big, entry=big, lower=big, upper=big,
+    @cython.locals(key=big, total=big, index=big, started=big, entry=big, lower=big, upper=big,
                    limit=big, letter=big)
     cdef big _lost(self, big start, big end, big lives, big bound, big top) except -1
+
+    @cython.locals(slot=big, place=big, entry=big)
+    cdef inline big _recall(self, big key) noexcept
+
+    @cython.locals(slot=big, cost=big, first=big)
+    cdef inline void _remember(self, big key, big entry, big work) noexcept
+
+    @cython.locals(wide=big, margin=big, lost=big)
+    cdef bint _unpromising(self, big letter, big start, big end, big lives, big bound,
+                           big top) except -1
 
     @cython.locals(letters=big, above=big, letter=big, lost=big, unreached=big, rank=big, best=big,
                    choice=big, floor=big, others=big)

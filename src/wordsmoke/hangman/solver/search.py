@@ -18,10 +18,11 @@ COMPILED = not __file__.endswith(".py")
 EXACT = _EXACT = 63  # the width that stands for every letter; C reads the private name
 MAX_WEIGHT = (1 << 21) - 1  # of all the words together
 
-# A table entry is two numbers: a key, and lower | upper << 21 | width << 42 | letter << 48.
-# The key is stored XOR the other, so that processes can share a table without a lock.
+# The table holds pairs of numbers. The second is lower | upper << 21 | width << 42 | letter << 48.
+# The first is the set's key, with its cost in the low six bits, XOR the second: so a half-written
+# pair matches no key, and processes can share a table without a lock.
 _FIELD = MAX_WEIGHT
-_LARGE = 24  # sets of this size have half the table, where small ones cannot push them out
+_NARROW = 4
 _MAX_PROBES = 8  # free guesses inside one another
 _POLL_EVERY = 100_000 if COMPILED else 2_000
 
@@ -48,7 +49,7 @@ class Search:
         self.tally = zeros("q", grid.size + 1)
         self.sizes = zeros("i", grid.patterns)
         self.poll: Callable[[int], None] | None = None
-        self.work = self.probes = self.width = self.letter = 0
+        self.work = self.reported = self.probes = self.width = self.letter = 0
 
     def best(self, words: list[int], lives: int, width: int) -> tuple[int, str]:
         """The least weight lost when each guess is one of the `width` likeliest letters, and the
@@ -95,23 +96,45 @@ class Search:
             total += self.weights[self.stack[index]]
         if lives == 0:
             return total
-        slot = (key & (self.slots - 1)) * 4 + (2 if end - start >= _LARGE else 0)
-        entry = self.table[slot + 1]
+        entry = self._recall(key)
         lower, upper, self.letter = 0, _FIELD, -1
-        if self.table[slot] ^ entry == key:
+        if entry:
             # What a narrower search achieved still holds, but what it ruled out does not.
             lower = entry & _FIELD if (entry >> 42) & _EXACT >= self.width else 0
             upper, self.letter = (entry >> 21) & _FIELD, (entry >> 48) - 1
         if lower >= upper or lower >= bound:
             return min(lower, upper)
-        limit, letter = min(bound, upper), self.letter
+        limit, letter, started = min(bound, upper), self.letter, self.work
         lower = self._choose(start, end, lives, total, lower, limit, top)
         if lower < limit:
             upper, letter = lower, self.letter
         lower, self.letter = min(lower, upper), letter
         entry = ((((self.letter + 1) << 6 | self.width) << 21 | upper) << 21) | lower
-        self.table[slot], self.table[slot + 1] = key ^ entry, entry
+        self._remember(key, entry, self.work - started)
         return lower
+
+    def _recall(self, key: int) -> int:
+        """A key's entry, or 0."""
+        slot = (key & (self.slots - 1)) * 4
+        for place in range(slot, slot + 4, 2):
+            entry: int = self.table[place + 1]
+            if (self.table[place] ^ entry ^ key) >> 6 == 0:
+                return entry
+        return 0
+
+    def _remember(self, key: int, entry: int, work: int) -> None:
+        """Of a slot's two entries, the first is the costliest to have come, the second the last."""
+        slot, cost = (key & (self.slots - 1)) * 4, 0
+        while work:
+            work, cost = work >> 1, cost + 1
+        first = self.table[slot] ^ self.table[slot + 1]
+        if (first ^ key) >> 6 == 0:
+            cost = max(cost, first & 63)
+        elif cost < first & 63:
+            slot += 2
+        else:
+            self.table[slot + 2], self.table[slot + 3] = self.table[slot], self.table[slot + 1]
+        self.table[slot], self.table[slot + 1] = (key & ~63 | cost) ^ entry, entry
 
     def _choose(
         self, start: int, end: int, lives: int, total: int, lower: int, bound: int, top: int
@@ -135,6 +158,9 @@ class Search:
                 best = min(best, floor)
                 break
             letter = self.stack[top + 2 * rank]
+            if rank > 0 and self._unpromising(letter, start, end, lives, bound, above):
+                best = min(best, bound)
+                continue
             lost = self._after(letter, start, end, lives, bound, above)
             best = min(best, lost)
             if lost < bound:
@@ -152,6 +178,18 @@ class Search:
         if lost >= bound:
             return lost
         return lost + self._after_hit(letter, start, end, lives, bound - lost, top)
+
+    def _unpromising(
+        self, letter: int, start: int, end: int, lives: int, bound: int, top: int
+    ) -> bool:
+        """Whether a narrow search leaves `letter` too far behind for a wide one to make up."""
+        if not _NARROW < self.width < _EXACT:
+            return False
+        wide, self.width = self.width, _NARROW
+        margin = min(_FIELD, bound + (bound >> 5) + 1)
+        lost = self._after(letter, start, end, lives, margin, top)
+        self.width = wide
+        return lost >= margin
 
     def _if_free(self, letter: int, start: int, end: int, lives: int, bound: int, top: int) -> int:
         """The weight lost if missing `letter` cost nothing: no real guess can do better."""
@@ -265,7 +303,7 @@ class Search:
 
     def _count_work(self, words: int) -> None:
         self.work += words + self.grid.size
-        if self.work >= _POLL_EVERY:
-            work, self.work = self.work, 0
+        if self.work - self.reported >= _POLL_EVERY:
+            work, self.reported = self.work - self.reported, self.work
             if self.poll is not None:
                 self.poll(work)

@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, get_args
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.game import BLANK
-from wordsmoke.hangman.solver.advice import Advice, Candidate, Choice
+from wordsmoke.hangman.solver.advice import Advice, Candidate
 from wordsmoke.hangman.solver.belief import NOTHING, Belief, either, followed_by
 from wordsmoke.hangman.solver.choosing import among_listed, under_belief
-from wordsmoke.hangman.solver.effort import Effort, Progress
-from wordsmoke.hangman.solver.lexicon import Group, Lexicon, shape_of
+from wordsmoke.hangman.solver.effort import QUICK, THOROUGH, Effort, Progress
+from wordsmoke.hangman.solver.lexicon import Lexicon, shape_of
 from wordsmoke.hangman.solver.position import Position, read_position
 from wordsmoke.hangman.solver.search import COMPILED
 from wordsmoke.text import printable, quoted
-from wordsmoke.words.alphabet import alphabet_of, script
+from wordsmoke.words.alphabet import script
 from wordsmoke.words.dictionary import is_offensive
 from wordsmoke.words.wordlist import WordList
 
@@ -27,8 +27,6 @@ if TYPE_CHECKING:
 Secret = Literal["listed", "unlisted", "any"]
 SECRETS: tuple[Secret, ...] = get_args(Secret)
 
-QUICK = 0.05 if COMPILED else 0.5  # seconds of search
-_THOROUGH = 40.0  # for a listed word of the user's own list, whose answers are cached
 _BLEND_WIDTHS = (1, 2, 3)  # the shares are estimates, which a wider search would overtrust
 _BLEND_LETTERS = 4
 _LISTED_PRIOR = 0.9  # that a word which a person chose is in the list
@@ -46,48 +44,44 @@ class Request(NamedTuple):
     unfiltered: bool = False
     quick: bool = False  # even on the user's own list
     seconds: float | None = None
-    progress: Progress | None = None
 
 
 class Solver:
     """Advice from one list. Threads may share it, and take turns."""
 
     def __init__(self, words: WordList | None, language: str | None = None) -> None:
-        self.alphabet = alphabet_of(language or (words and words.language) or "en")
-        self.lexicon = Lexicon(words, self.alphabet)
+        self.lexicon = Lexicon(words, language)
+        self.alphabet = self.lexicon.alphabet
         self._lock = Lock()
 
-    def advise(self, position: Position, request: Request) -> Advice:
+    def advise(
+        self, position: Position, request: Request, *, progress: Progress | None = None
+    ) -> Advice:
         deadline = None if request.seconds is None else monotonic() + request.seconds
+        count = request.runners_up + 1
         with self._lock:
             group = self.lexicon.group(shape_of(position.board))
             fitting = group.fitting(position) if group else []
             if request.secret == "listed" and group and fitting:
-                return self._advise_listed(group, fitting, position, request, deadline)
-            belief = self._belief(position, request.secret)
-            effort = Effort(QUICK, deadline, widths=_BLEND_WIDTHS)
-            count = max(_BLEND_LETTERS, request.runners_up + 1)
-            choices = under_belief(belief, position, effort, count, request.also)
-            likeliest = belief.likeliest(3 * request.words)
-            words = self._shown(((belief.words[i], belief.shares[i]) for i in likeliest), request)
-            note = self._note(position, request.secret, bool(fitting))
-            return _advice(position, choices, words, len(fitting), note, request)
-
-    def _advise_listed(
-        self,
-        group: Group,
-        fitting: list[int],
-        position: Position,
-        request: Request,
-        deadline: float | None,
-    ) -> Advice:
-        thorough = self.lexicon.source is not None and not request.quick
-        effort = Effort(_THOROUGH if thorough else QUICK, deadline, request.progress)
-        count = request.runners_up + 1
-        choices = among_listed(self.lexicon, group, fitting, position, effort, count, request.also)
-        likeliest = ((group.words[word], 1 / len(fitting)) for word in fitting)
-        words = self._shown(likeliest, request) if request.words else ()
-        return _advice(position, choices, words, len(fitting), None, request)
+                quick = request.quick or self.lexicon.source is None
+                effort = Effort(QUICK if quick else THOROUGH, deadline, progress)
+                choices = among_listed(
+                    self.lexicon, group, fitting, position, effort, count, request.also
+                )
+                likeliest = ((group.words[word], 1 / len(fitting)) for word in fitting)
+            else:
+                belief = self._belief(position, request.secret)
+                effort = Effort(QUICK, deadline, widths=_BLEND_WIDTHS)
+                choices = under_belief(
+                    belief, position, effort, max(count, _BLEND_LETTERS), request.also
+                )
+                likeliest = (
+                    (belief.words[i], belief.shares[i]) for i in belief.likeliest(3 * request.words)
+                )
+            words = self._shown(likeliest, request) if request.words else ()
+            note = None if fitting else self._note(position, request.secret)
+        others = [c for n, c in enumerate(choices) if n and (n < count or c.letter in request.also)]
+        return Advice(position.board, *choices[0], tuple(others), words, len(fitting), note)
 
     def _belief(self, position: Position, secret: Secret) -> Belief:
         self._check_alphabet(position)
@@ -159,8 +153,8 @@ class Solver:
                 shown.setdefault(word, Candidate(self.lexicon.spelling(word), chance, listed))
         return tuple(shown.values())
 
-    def _note(self, position: Position, secret: Secret, fits_whole: bool) -> str | None:
-        if secret == "unlisted" or fits_whole:
+    def _note(self, position: Position, secret: Secret) -> str | None:
+        if secret == "unlisted":
             return None
         for board in _PART.findall(position.board):
             word = position._replace(board=board, missed=position.tried)
@@ -178,19 +172,6 @@ class Solver:
     @cached_property
     def _scripts(self) -> set[str]:
         return {"LATIN"} if self.lexicon.source is None else set(map(script, self.lexicon.letters))
-
-
-def _advice(
-    position: Position,
-    choices: list[Choice],
-    words: tuple[Candidate, ...],
-    fitting: int,
-    note: str | None,
-    request: Request,
-) -> Advice:
-    best, *others = choices
-    shown = [c for n, c in enumerate(others) if n < request.runners_up or c.letter in request.also]
-    return Advice(position.board, *best, tuple(shown), words, fitting, note)
 
 
 @lru_cache(maxsize=4)

@@ -1,0 +1,78 @@
+"""`wordsmoke analyze`: what a word list is like to guess."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from typing import TYPE_CHECKING
+
+import click
+
+from wordsmoke.cli.common import examples, json_option, print_json, warn
+from wordsmoke.cli.progress import ProgressBar
+from wordsmoke.cli.solve import unfiltered_option, warn_if_uncompiled
+from wordsmoke.cli.word_options import WordSource, word_options
+from wordsmoke.text import counted, printable
+
+if TYPE_CHECKING:
+    from wordsmoke.hangman.solver import Analysis
+
+_ROW = "{:>7}  {:>9}  {:>12}  {:>10}  {:<7}  {}"
+
+
+@click.command(
+    epilog=examples(
+        "wordsmoke analyze",
+        "wordsmoke analyze --words spelling.txt --lives 5",
+        "wordsmoke analyze --words enable.txt --length 8 --exact",
+    )
+)
+@word_options
+@click.option(
+    "--lives", type=int, default=7, show_default=True, metavar="N", help="Misses to lose."
+)
+@click.option("--length", type=int, metavar="N", help="Only the words of N letters.")
+@click.option("--exact", is_flag=True, help="Prove that no play loses fewer. May take hours.")
+@unfiltered_option
+@json_option
+def analyze(
+    source: WordSource, lives: int, length: int | None, exact: bool, unfiltered: bool, as_json: bool
+) -> None:
+    """Play every word of a list: how many the best play loses, and which are hardest.
+
+    The greedy player, for comparison, always guesses the letter in most of the words that fit.
+    Ctrl-C prints the best found so far.
+    """
+    from wordsmoke.hangman.solver.analysis import Study
+    from wordsmoke.hangman.solver.lexicon import Lexicon
+
+    warn_if_uncompiled()
+    study = Study(Lexicon(source.load(), source.language), lives, length, unfiltered=unfiltered)
+    try:
+        with ProgressBar(patience=0) as bar, closing(study.improve(exact=exact)) as steps:
+            for task, done in steps:
+                bar.show(task, done)
+    except KeyboardInterrupt:
+        warn("interrupted: this is the best found so far")
+        raise
+    finally:
+        analysis = study.analysis()
+        if as_json:
+            print_json(analysis.view())
+        else:
+            click.echo("\n".join(_report(analysis)))
+
+
+def _report(analysis: "Analysis") -> Iterator[str]:
+    lives, total = counted(analysis.lives, "life", "lives"), counted(analysis.words, "word")
+    standing = "proven the fewest possible" if analysis.proven else "unproven"
+    yield f"With {lives}, the best play found loses {analysis.lost:,} of {total} ({standing})."
+    yield f"The greedy player loses {analysis.greedy_lost:,}."
+    yield ""
+    headings = ("Letters", "Words", "Greedy loses", "Best loses", "Opening", "Proven")
+    yield click.style(_ROW.format(*headings), bold=True)
+    for length, *counts, opening, proven in analysis.lengths:
+        numbers = (f"{count:,}" for count in counts)
+        yield _ROW.format(length, *numbers, opening, "yes" if proven else "no")
+    yield ""
+    yield click.style("Hardest words, with the greedy player's misses", bold=True)
+    for word, misses in analysis.hardest:
+        yield f"{misses:>7}  {printable(word)}"

@@ -1,0 +1,47 @@
+"""A progress bar on standard error that appears only if the work turns out to be long."""
+
+import sys
+from time import monotonic
+from typing import TYPE_CHECKING, Self
+
+from wordsmoke.cli.common import warn
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+
+class ProgressBar:
+    """Where there is no terminal to draw on, each task is named once instead."""
+
+    def __init__(self, *, patience: float) -> None:
+        self._due = monotonic() + patience
+        self._bar: Progress | None = None
+        self._task = ""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._bar is not None:
+            self._bar.stop()
+
+    def show(self, task: str, done: float) -> None:
+        if monotonic() < self._due:
+            return
+        if sys.stderr.isatty():
+            self._bar = self._bar or _started_bar()
+            self._bar.update(self._bar.task_ids[0], description=task, completed=done)
+        elif task != self._task:
+            warn(f"{task}...")
+        self._task = task
+
+
+def _started_bar() -> "Progress":
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn
+
+    columns = ("{task.description}", BarColumn(), TaskProgressColumn(), TimeElapsedColumn())
+    bar = Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False)
+    bar.add_task("", total=1.001)  # a finished task would stop the clock
+    bar.start()
+    return bar

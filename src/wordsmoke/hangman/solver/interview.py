@@ -1,0 +1,160 @@
+"""The computer guesses a person's word: the answers so far, and whether they hold together."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import Self
+
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.hangman.game import BLANK, Status
+from wordsmoke.hangman.solver.advice import Advice
+from wordsmoke.hangman.solver.position import Position, fold, read_board
+from wordsmoke.hangman.solver.solving import Request, Solver
+from wordsmoke.text import counted, quoted
+from wordsmoke.words.alphabet import Alphabet
+from wordsmoke.words.wordlist import MAX_ENTRY
+
+_NUMBERS = re.compile(r"[0-9]{1,6}(?:[\s,;]+[0-9]{1,6})*")
+_NO = ("n", "no", "none", "0")
+_CONFIDENT = 0.8
+
+
+@dataclass(frozen=True, slots=True)
+class Interview:
+    """Each answer is a letter with its places, which count the letters of the secret from 1."""
+
+    shape: str
+    max_lives: int
+    alphabet: Alphabet
+    answers: tuple[tuple[str, tuple[int, ...]], ...] = ()
+
+    @classmethod
+    def start(cls, typed: str, lives: int, alphabet: Alphabet) -> Self:
+        """`typed` is the length of each word, such as `3 5`, or a blank board."""
+        if _NUMBERS.fullmatch(typed.strip()):
+            lengths = _numbers(typed)
+            if min(lengths) == 0 or sum(lengths) + len(lengths) - 1 > MAX_ENTRY:
+                raise WordsmokeError(f"A secret has from 1 to {MAX_ENTRY} characters.")
+            return cls(" ".join(BLANK * length for length in lengths), lives, alphabet)
+        if BLANK not in typed or any(map(str.isalpha, typed)):
+            raise WordsmokeError("Type the number of letters, such as 6, or 3 5 for two words.")
+        return cls(read_board(typed, alphabet), lives, alphabet)
+
+    @property
+    def letters(self) -> list[str]:
+        """What stands in each place."""
+        found = {place: letter for letter, places in self.answers for place in places}
+        return [found.get(place + 1, BLANK) for place in range(self.shape.count(BLANK))]
+
+    @property
+    def board(self) -> str:
+        letters = iter(self.letters)
+        return "".join(next(letters) if cell == BLANK else cell for cell in self.shape)
+
+    @property
+    def missed(self) -> str:
+        return "".join(letter for letter, places in self.answers if not places)
+
+    @property
+    def lives(self) -> int:
+        return self.max_lives - len(self.missed)
+
+    @property
+    def status(self) -> Status:
+        """As the computer sees it."""
+        if BLANK not in self.board:
+            return Status.WON
+        return Status.PLAYING if self.lives else Status.LOST
+
+    @property
+    def ending(self) -> str:
+        if self.status is Status.WON:
+            return f"It is {self.board}! I win, with {counted(len(self.missed), 'miss', 'misses')}."
+        return "You win! What was your word? I will check it against your answers."
+
+    def view(self) -> dict[str, object]:
+        """Ready for JSON, with the keys of a game's view."""
+        return {
+            "board": self.board,
+            "missed": list(self.missed),
+            "lives": self.lives,
+            "status": self.status.value,
+        }
+
+    def question(self, solver: Solver) -> tuple[str, str]:
+        """The letter to ask about, and what the computer makes of the answers so far."""
+        position = Position(self.board, self.missed, self.lives)
+        advice = solver.advise(position, Request("any", runners_up=0, words=1))
+        return advice.letter, _thought(advice)
+
+    def answer(self, letter: str, places: tuple[int, ...]) -> Self:
+        letters = self.letters
+        for place in places:
+            if not 1 <= place <= len(letters):
+                raise WordsmokeError(f"The places go from 1 to {len(letters)}.")
+            if letters[place - 1] != BLANK:
+                raise WordsmokeError(f"You said that place {place} is {letters[place - 1]}.")
+        return replace(self, answers=(*self.answers, (letter, tuple(sorted(set(places))))))
+
+    def answer_typed(self, letter: str, typed: str) -> Self:
+        """`typed` is `no`, the places, or the board with the letter filled in."""
+        typed = typed.strip()
+        filled = self._letters_in(typed)
+        is_board = len(filled) == len(self.letters)
+        if typed.lower() in _NO and not (is_board and self._only_adds(letter, filled)):
+            return self.answer(letter, ())
+        if _NUMBERS.fullmatch(typed):
+            return self.answer(letter, _numbers(typed))
+        if not is_board or (typed.lower() == "yes" and not self._only_adds(letter, filled)):
+            raise WordsmokeError(f"Type the places of {letter}, such as 2 4, or no.")
+        if contradictions := self._contradictions(filled):
+            raise WordsmokeError(contradictions[0])
+        if not self._only_adds(letter, filled):
+            raise WordsmokeError(f"Fill in only {letter}, and keep the rest secret.")
+        return self.answer(letter, _places(letter, filled))
+
+    def undo(self) -> Self:
+        return replace(self, answers=self.answers[:-1])
+
+    def verdict(self, secret: str) -> str:
+        """Whether the word, told at last, agrees with every answer."""
+        letters = self._letters_in(secret)
+        if len(letters) != len(self.letters):
+            said = counted(len(self.letters), "letter")
+            return f"You said {said}, but {quoted(secret)} has {len(letters)}."
+        return " ".join(self._contradictions(letters)) or "That fits every answer. Well played!"
+
+    def _letters_in(self, typed: str) -> list[str]:
+        cells = fold(typed, self.alphabet)
+        for mark in set(".?*") - set(self.shape):
+            cells = cells.replace(mark, BLANK)
+        return [cell for cell in cells if cell == BLANK or cell.isalpha()]
+
+    def _only_adds(self, letter: str, filled: list[str]) -> bool:
+        return all(new in (old, letter) for old, new in zip(self.letters, filled, strict=True))
+
+    def _contradictions(self, letters: list[str]) -> list[str]:
+        return [
+            f"You said that {letter} is {_where(said)}, but here it is {_where(now)}."
+            for letter, said in self.answers
+            if (now := _places(letter, letters)) != said
+        ]
+
+
+def _thought(advice: Advice) -> str:
+    if advice.note:
+        return "No word that I know fits your answers. If one was a slip, you can undo it."
+    if advice.words and advice.words[0].chance >= _CONFIDENT:
+        return f"I think that it is {advice.words[0].word}."
+    return f"I know {counted(advice.fitting, 'word')} like that." if advice.fitting else ""
+
+
+def _numbers(typed: str) -> tuple[int, ...]:
+    return tuple(map(int, re.findall("[0-9]+", typed)))
+
+
+def _places(letter: str, letters: list[str]) -> tuple[int, ...]:
+    return tuple(place for place, cell in enumerate(letters, 1) if cell == letter)
+
+
+def _where(places: tuple[int, ...]) -> str:
+    return f"at {' and '.join(map(str, places))}" if places else "nowhere"

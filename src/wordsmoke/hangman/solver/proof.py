@@ -1,0 +1,84 @@
+"""The exact search, shared out by opening letter among processes that use one table."""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
+from threading import Thread
+from typing import Any
+
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.hangman.solver.effort import Effort, Meter, Spent
+from wordsmoke.hangman.solver.lexicon import Group
+from wordsmoke.hangman.solver.search import EXACT, Search, new_table
+
+_ALONE = Effort(0.5)  # less than this is not worth starting processes for
+_TABLE_BITS = 24  # 256 MB
+_MOST_WORKERS = 8
+
+_worker: Search  # in a worker process, its search
+
+
+def openings(group: Group, lives: int, bound: int) -> Iterator[tuple[str, int, float]]:
+    """Each opening, the fewest words that it loses (or `bound` if no fewer), and the share done."""
+    hits = group.hits(list(range(len(group.words))))
+    letters = sorted(filter(str.isalpha, hits), key=hits.__getitem__, reverse=True)
+    search, done = group.search(new_table(20)), 0
+    search.poll = Meter(_ALONE)
+    with suppress(Spent):
+        for letter in letters:
+            lost = _fewest_lost(search, letter, lives, bound)
+            done += 1
+            yield letter, lost, done / len(letters)
+    if done < len(letters):
+        for letter, lost in _in_parallel(group, letters[done:], lives, bound):
+            done += 1
+            yield letter, lost, done / len(letters)
+
+
+def _fewest_lost(search: Search, letter: str, lives: int, bound: int) -> int:
+    return min(bound, search.after(letter, list(range(search.grid.count)), lives, EXACT, bound))
+
+
+def _in_parallel(
+    group: Group, letters: list[str], lives: int, bound: int
+) -> Iterator[tuple[str, int]]:
+    context = multiprocessing.get_context("spawn")
+    table, stop = context.RawArray("q", 2 << _TABLE_BITS), context.RawValue("b")
+    workers = min(os.cpu_count() or 1, _MOST_WORKERS)
+    pool = ProcessPoolExecutor(workers, context, _start_worker, (group.words, table, stop))
+    try:
+        tasks = {pool.submit(_work, letter, lives, bound): letter for letter in letters}
+        for task in as_completed(tasks):
+            yield tasks[task], task.result()
+    except BrokenProcessPool:
+        raise WordsmokeError("a process of the exact search was ended from outside") from None
+    finally:
+        stop.value = 1
+        pool.shutdown(cancel_futures=True)
+
+
+def _start_worker(words: list[str], table: Any, stop: Any) -> None:
+    global _worker
+
+    def poll(_: int) -> None:
+        if stop.value:
+            raise Spent
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to deal with
+    Thread(target=_end_with_parent, daemon=True).start()
+    _worker = Group(words).search(memoryview(table).cast("B").cast("q"))
+    _worker.poll = poll
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _work(letter: str, lives: int, bound: int) -> int:
+    return _fewest_lost(_worker, letter, lives, bound)

@@ -1,0 +1,146 @@
+"""The screen on which the computer guesses your word."""
+
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import HorizontalGroup, Vertical
+from textual.content import Content
+from textual.style import Style
+from textual.widgets import Input, Static
+
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.hangman.game import BLANK, DEFAULT_LIVES, Status
+from wordsmoke.hangman.solver.interview import Interview
+from wordsmoke.hangman.solver.position import MAX_TYPED
+from wordsmoke.hangman.solver.solving import solver_for
+from wordsmoke.text import counted
+from wordsmoke.tui.board import in_any_font, painted
+from wordsmoke.tui.page import Page
+from wordsmoke.words.wordlist import WordList
+
+_ART = "snowman"
+_ACROSS = 18
+
+
+class GuesserPage(Page):
+    TITLE = "The computer guesses"
+    AUTO_FOCUS = "Input"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+z", "undo", "Undo", priority=True),
+        Binding("ctrl+n", "restart", "New word"),
+    ]
+    DEFAULT_CSS = """
+    GuesserPage {
+        #top { height: 11; }
+        #picture { width: 27; padding-left: 1; }
+        #talk { padding-top: 1; }
+        #talk > Static { margin-bottom: 1; }
+        #question { text-style: bold; }
+        #places { height: 1fr; padding-top: 1; text-align: center; overflow-y: auto; }
+        Input { dock: bottom; }
+    }
+    """
+
+    def __init__(
+        self, words: WordList | None = None, lives: int = DEFAULT_LIVES, language: str = "en"
+    ) -> None:
+        super().__init__()
+        self._solver, self._lives = solver_for(words, language), lives
+        self._interview: Interview | None = None
+        self._letter = ""
+
+    def body(self) -> ComposeResult:
+        with HorizontalGroup(id="top"):
+            yield Static(id="picture")
+            with Vertical(id="talk"):
+                yield Static(id="score", classes="note", markup=False)
+                yield Static(id="question", markup=False)
+                yield Static(id="thought", markup=False)
+        yield Static(id="places")
+        yield Input(max_length=MAX_TYPED)
+
+    def on_mount(self) -> None:
+        self.action_restart()
+
+    def action_restart(self) -> None:
+        self._move_to(None)
+
+    def action_undo(self) -> None:
+        self._move_to(
+            self._interview.undo() if self._interview and self._interview.answers else None
+        )
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        interview, typed = self._interview, event.value.strip()
+        try:
+            if interview is None:
+                self._move_to(Interview.start(typed, self._lives, self._solver.alphabet))
+            elif interview.status is Status.PLAYING:
+                self._move_to(interview.answer_typed(self._letter, typed or "no"))
+            elif interview.status is Status.LOST and typed:
+                self._think(interview.verdict(typed))
+                self._prompt("Enter for another word")
+            else:
+                self.action_restart()
+        except WordsmokeError as error:
+            self._think(str(error), problem=True)
+            event.input.select_all()
+
+    def on_click(self, event: events.Click) -> None:
+        """A click on a blank types its number."""
+        if place := event.style.meta.get("place"):
+            box = self.query_one(Input)
+            box.value = " ".join(
+                sorted({*box.value.split()} ^ {str(place)}, key=lambda n: n.zfill(3))
+            )
+
+    def _move_to(self, interview: Interview | None) -> None:
+        if interview is None:
+            question, thought = "Think of a word. How many letters has it?", ""
+            prompt = "a number, such as 6; for a phrase, 3 5"
+        elif interview.status is Status.PLAYING:
+            self._letter, thought = interview.question(self._solver)
+            question = f"Where is {self._letter}?"
+            prompt = f"the places of {self._letter}, such as 2 4; just Enter if there is none"
+        else:
+            question, thought = interview.ending, ""
+            prompt = "Enter for another word" if interview.status is Status.WON else "your word"
+        self._interview = interview
+        self.query_one("#question", Static).update(question)
+        self._think(thought)
+        self._prompt(prompt)
+        self._draw(interview)
+
+    def _think(self, thought: str, *, problem: bool = False) -> None:
+        self.query_one("#thought", Static).set_class(problem, "problem").update(thought)
+
+    def _prompt(self, placeholder: str) -> None:
+        box = self.query_one(Input)
+        box.value, box.placeholder = "", placeholder
+
+    def _draw(self, interview: Interview | None) -> None:
+        missed = interview.missed if interview else ""
+        score = f"I have {counted(self._lives - len(missed), 'life', 'lives')}."
+        score += f" Missed: {' '.join(missed)}" if missed else ""
+        self.query_one("#score", Static).update(score)
+        self.query_one("#picture", Static).update(painted(_ART, len(missed), self._lives))
+        self.query_one("#places", Static).update(_numbered(interview) if interview else "")
+
+
+def _numbered(interview: Interview) -> Content:
+    """The board, with each place's number beneath it."""
+    tiles, numbers, place = [], [], 0
+    for blank, cell in zip(interview.shape, interview.board, strict=True):
+        place += blank == BLANK
+        style = "bold $primary" if cell == BLANK else "bold"
+        style += " on $panel" if blank == BLANK else ""
+        tile = Content.styled(f" {in_any_font(cell)} ", style)
+        tiles.append(tile.stylize(Style.from_meta({"place": place})) if cell == BLANK else tile)
+        numbers.append(Content.styled(f"{place if blank == BLANK else '':^3}", "$text-muted"))
+    return Content("\n").join(
+        Content(" ").join(line[start : start + _ACROSS])
+        for start in range(0, len(tiles), _ACROSS)
+        for line in (tiles, numbers)
+    )

@@ -1,0 +1,138 @@
+"""The solver's screen: type a board, and the advice follows."""
+
+from textual import on, work
+from textual.app import ComposeResult
+from textual.containers import Horizontal, HorizontalGroup
+from textual.content import Content
+from textual.widgets import Input, Select, Static
+from textual.worker import Worker, WorkerState, get_current_worker
+
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.hangman.solver.advice import MADE_UP, Advice, Choice, percent, spaced, summary
+from wordsmoke.hangman.solver.position import MAX_TYPED, Position, read_position
+from wordsmoke.hangman.solver.solving import SECRETS, Request, Secret, Solver, solver_for
+from wordsmoke.tui.page import Page
+
+_SECRETS = {
+    "any": "A person's word",
+    "listed": "A random listed word",
+    "unlisted": "Not in the list",
+}
+_WELCOME = "Type the board with _ or . for each hidden letter, and a space between words."
+_SECONDS = 2
+_BAR = 12
+
+
+class SolverPage(Page):
+    TITLE = "Solver"
+    AUTO_FOCUS = "#board"
+    DEFAULT_CSS = """
+    SolverPage {
+        Input, SelectCurrent { border: round $panel-lighten-2; background: $background; }
+        Input:focus, Select:focus > SelectCurrent { border: round $primary; }
+        Input { padding: 0 1; border-title-color: $text-muted; }
+        #board { width: 1fr; }
+        #missed { width: 15; }
+        #lives { width: 11; }
+        Select { width: 27; }
+        #verdict { height: auto; max-height: 7; margin: 1 1; }
+        #letters { width: 38; margin-left: 1; }
+        #words { width: 1fr; text-wrap: nowrap; text-overflow: ellipsis; }
+    }
+    """
+
+    def __init__(self, solver: Solver | None = None, secret: Secret = "any") -> None:
+        super().__init__()
+        self._solver, self._secret = solver or solver_for(None, None), secret
+
+    def body(self) -> ComposeResult:
+        with HorizontalGroup():
+            yield Input(placeholder="_A__", id="board", max_length=MAX_TYPED)
+            yield Input(id="missed", max_length=MAX_TYPED)
+            yield Input(placeholder="auto", id="lives", restrict="[0-9]{0,2}")
+            options = [(label, secret) for secret, label in _SECRETS.items()]
+            yield Select(options, value=self._secret, allow_blank=False)
+        yield Static(_WELCOME, id="verdict", classes="note", markup=False)
+        with Horizontal():
+            yield Static(id="letters")
+            yield Static(id="words")
+
+    def on_mount(self) -> None:
+        for box in self.query(Input):
+            box.border_title = str(box.id).capitalize()
+
+    @on(Input.Changed)
+    @on(Select.Changed)
+    def _ask(self) -> None:
+        board, missed, lives = (box.value for box in self.query(Input))
+        self.workers.cancel_node(self)
+        if not board.strip():
+            self._tell(_WELCOME, "note")
+            return
+        try:
+            left = int(lives) if lives else None
+            position = read_position(board, missed, left, self._solver.alphabet)
+        except WordsmokeError as error:
+            self._tell(str(error), "problem")
+        else:
+            chosen = self.query_one(Select).value
+            self._solve(position, next(secret for secret in SECRETS if secret == chosen))
+
+    @work(thread=True)
+    def _solve(self, position: Position, secret: Secret) -> tuple[Advice, int] | str:
+        worker = get_current_worker()
+
+        def give_way(_: float) -> None:
+            if worker.is_cancelled:
+                raise WordsmokeError("a newer board was typed")
+
+        try:
+            request = Request(secret, runners_up=7, seconds=_SECONDS)
+            return self._solver.advise(position, request, progress=give_way), position.lives
+        except WordsmokeError as error:
+            return str(error)
+
+    def on_worker_state_changed(self, event: Worker.StateChanged) -> None:
+        if event.state is WorkerState.SUCCESS and not event.worker.is_cancelled:
+            if isinstance(result := event.worker.result, tuple):
+                self._show(*result)
+            else:
+                self._tell(str(result), "problem")
+
+    def _tell(self, message: str, style: str) -> None:
+        self.query_one("#verdict", Static).set_classes(style).update(message)
+        for name in ("#letters", "#words"):
+            self.query_one(name, Static).update("")
+
+    def _show(self, advice: Advice, lives: int) -> None:
+        verdict = Content.assemble(
+            (spaced(advice.board), "bold"),
+            (f"    {summary(advice, lives)}\n\n", "$text-muted"),
+            "Guess ",
+            (f" {advice.letter} ", "bold $background on $primary"),
+            (f"  {advice.note or ''}", "$text-warning"),
+        )
+        self.query_one("#verdict", Static).set_classes("").update(verdict)
+        letters = map(_letter_row, advice.choices)
+        self._fill("#letters", f"{'   Wins the game':<{_BAR + 11}}  Is there", *letters)
+        words = (
+            Content.assemble(
+                f"{percent(chance):>6}  {word}", ("" if listed else f"  {MADE_UP}", "$text-muted")
+            )
+            for word, chance, listed in advice.words
+        )
+        self._fill("#words", "Likeliest words" if advice.words else "", *words)
+
+    def _fill(self, name: str, heading: str, *rows: Content) -> None:
+        lines = [Content.styled(heading, "$text-muted"), *rows]
+        self.query_one(name, Static).update(Content("\n").join(lines))
+
+
+def _letter_row(choice: Choice) -> Content:
+    filled = round(choice.chance * _BAR)
+    return Content.assemble(
+        (f"{choice.letter}  ", "bold"),
+        ("━" * filled, "$primary"),
+        ("━" * (_BAR - filled), "$panel"),
+        f"  {percent(choice.chance):>6}  {percent(choice.hit):>8}",
+    )
