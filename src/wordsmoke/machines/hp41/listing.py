@@ -129,6 +129,8 @@ def _numbered_program(rows: list[_Row]) -> Iterator[_Row]:
         line = parsed.instruction if parsed else None
         if inside:
             run = [row] if row.number is not None or not _is_prose(row.text, line) else []
+        elif row.number is None and not _names_program(line):
+            continue
         else:
             if not (run and run[-1].number and row.number == run[-1].number + 1):
                 run = []
@@ -144,11 +146,12 @@ def _is_program(run: list[_Row], line: Instruction | None, last: int | None) -> 
     """Whether `run`, which ends in `line`, opens a program. The first one may be an excerpt."""
     if line is None or _is_prose(run[-1].text, line):
         return False
-    if line.name == "LBL" and isinstance(line.operand, bytes):
-        return True
-    if run[0].number is None or isinstance(line.operand, str):
-        return False
-    return last is None or run[0].number in (1, last + 1)
+    follows = last is None or run[0].number in (1, last + 1)
+    return _names_program(line) or (follows and not isinstance(line.operand, str))
+
+
+def _names_program(line: Instruction | None) -> bool:
+    return line is not None and line.name == "LBL" and isinstance(line.operand, bytes)
 
 
 def _is_prose(text: str, line: Instruction | None) -> bool:

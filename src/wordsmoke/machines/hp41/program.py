@@ -88,9 +88,11 @@ def _jump_to_nowhere(lines: list[Instruction]) -> Instruction | None:
 
 def _is_raw(data: bytes, suffix: str) -> bool:
     """Go by the contents where they are plain, since any letter is also an instruction's code."""
-    if data[:1] >= b"\xc0" and data[:1] <= b"\xcd" and data[2:3] >= b"\xf1":  # a global label
+    if b"\xc0" <= data[:1] <= b"\xcd" and data[2:3] >= b"\xf1":  # a global label
         return True
     if suffix.lower() != ".raw":
         return False
-    text = data.decode(errors="surrogateescape")
-    return not ("LBL" in text.upper() and "".join(text.split()).isprintable())
+    try:
+        return "LBL" not in decode(data, "").text.upper()
+    except WordsmokeError:
+        return True

@@ -136,7 +136,7 @@ class _Reader:
         keys = "".join(_KEYSTROKES[code - 0x10] for code in self._data[self._start : self._at])
         if not NUMBER_KEYS.fullmatch(keys):
             raise self._damaged()
-        return Instruction(NUMBER, keys)
+        return Instruction(NUMBER, "-0" if keys == "-" else keys)  # which must not read as minus
 
     def _text(self, header: int) -> bytes:
         if header < 0xF0:

@@ -83,7 +83,8 @@ _OUTER_MARK = re.compile(rf"(?:{_MARK}|APPEND|APPND)\s*(?=[\"“”„'‘])", r
 _INNER_MARK = re.compile(rf"(?:{_MARK})(?=.)|\|-|[⊢├]")
 _ESCAPE = re.compile(r'\\x?([0-9A-Fa-f]{2})|\\([\\"])')
 _NUMBER = re.compile(
-    rf"[-+−–]?(?:[0-9.,]+(?: {{0,3}}E[-+−– ]?[0-9]{{1,3}}|E)?|E[-+−–]?[0-9]*){_ENDS}", re.IGNORECASE
+    rf"[-+−–]?(?:[0-9.,]+(?: {{0,3}}E[-+−– ]?[0-9]{{1,3}}|E-?)?|E[-+−–]?[0-9]*){_ENDS}",
+    re.IGNORECASE,
 )
 _OPERAND = re.compile(rf"\s*((?i:IND)\s*)?(?:(?i:ST)\s+)?([0-9]{{1,3}}|[A-Za-z⊢]){_ENDS}")
 _XROM_NUMBER = re.compile(rf"\s*([0-9]{{1,2}})[,.] ?([0-9]{{1,2}}){_ENDS}")

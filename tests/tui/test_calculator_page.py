@@ -1,0 +1,114 @@
+import pytest
+from hp41_helpers import program
+from textual import events
+
+from wordsmoke import music
+from wordsmoke.machines import lcd
+from wordsmoke.machines.hp41 import panel
+from wordsmoke.machines.hp41.processor import Processor
+from wordsmoke.tui.calculator import CalculatorPage
+
+
+@pytest.fixture(autouse=True)
+def heard(monkeypatch):
+    tones = []
+    monkeypatch.setattr(music, "play", tones.extend)
+    return tones
+
+
+def page_for(lines, **options):
+    return CalculatorPage(Processor(program(lines)), **options)
+
+
+def text(page, name):
+    return str(page.query_one(f"#{name}").content)
+
+
+def shows(page, wanted):
+    return text(page, "cells") == "\n".join(lcd.draw(lcd.encode(wanted), framed=False))
+
+
+async def type_fast(pilot, keys):
+    """All at once, as a paste or a quick typist would. A new line is Enter."""
+    for key in keys:
+        pilot.app.post_message(events.Key("enter", "\r") if key == "\n" else events.Key(key, key))
+    await pilot.pause()
+
+
+async def until(pilot, condition):
+    for _ in range(500):
+        if condition():
+            return
+        await pilot.pause(0.02)
+    raise AssertionError("it never happened")
+
+
+def test_a_game_of_hangman_with_its_beep(drive, heard):
+    page = CalculatorPage()
+
+    async def script(pilot):
+        assert shows(page, "ENTER WORD:")
+        await pilot.press("o", "x", "q", "backspace")
+        assert shows(page, "OX_")
+        await type_fast(pilot, "\nz\no\n")
+        assert shows(page, "O_  @{0}")
+        assert text(page, "annunciators").split() == ["0", "2", "3", "4", "ALPHA"]
+        await type_fast(pilot, "x\n")
+        await until(pilot, lambda: heard)
+        assert [round(tone.hertz) for tone in heard] == [670, 419, 838, 670]
+
+    drive(page, script)
+
+
+def test_typing_steps_executing_and_single_stepping(drive):
+    page = page_for('LBL "SQ"; X^2; STOP; "[b]"; STO M')
+
+    async def script(pilot):
+        await type_fast(pilot, "12\n")
+        await pilot.press("ctrl+x")
+        await type_fast(pilot, "sq\n")
+        assert shows(page, " 144.0000") and "X  144" in text(page, "stack")
+        assert '▸ 04 "[b]"' in text(page, "program")
+        await pilot.press("down", "tab")
+        assert shows(page, "[b]")
+        await pilot.press("down")
+        assert "line 5: STO M" in text(page, "advice")
+
+    drive(page, script)
+
+
+def test_a_key_stops_an_endless_program(drive):
+    page = page_for("LBL 01; BEEP; GTO 01")
+
+    async def script(pilot):
+        await type_fast(pilot, "\n")
+        assert "PRGM" in text(page, "annunciators")
+        await type_fast(pilot, "a")
+        assert "Stopped" in text(page, "advice") and text(page, "typed") == "> _"
+
+    drive(page, script)
+
+
+def test_a_long_message_scrolls_and_getkey_takes_a_key(drive, monkeypatch):
+    monkeypatch.setattr(panel, "SCROLL_SECONDS", 0.01)
+    page = page_for('"PRESS ANY KEY"; AVIEW; GETKEY')
+
+    async def script(pilot):
+        await type_fast(pilot, "\n")
+        await until(pilot, lambda: "waiting for a key" in text(page, "advice"))
+        assert shows(page, "RESS ANY KEY")
+        await type_fast(pilot, "7")
+        assert "X  52" in text(page, "stack")
+
+    drive(page, script)
+
+
+def test_the_timeout_stops_an_endless_program(drive):
+    page = page_for("LBL 01; GTO 01", timeout=0.05)
+
+    async def script(pilot):
+        await type_fast(pilot, "\n")
+        await until(pilot, lambda: "Timed out" in text(page, "advice"))
+        assert shows(page, " 0.0000")
+
+    drive(page, script)
