@@ -87,7 +87,8 @@ def decode(
             f"{quoted(chosen or code_page)} is not a known text encoding"
         ) from None
     if _is_binary(text[:_SAMPLE].encode(errors="replace")):
-        raise WordsmokeError(f"{name}: not valid {printable(used)} text")
+        cause = f"not valid {printable(used)} text" if encoding else "a binary file, not text"
+        raise WordsmokeError(f"{name}: {cause}")
     # Fixed-width exports pad with NUL, and DOS ended a file with Ctrl-Z.
     text = text.removeprefix("\ufeff").removesuffix("\x1a").replace("\0", "")
     return Decoded(text.replace("\r\n", "\n").replace("\r", "\n"), used)
@@ -123,7 +124,8 @@ def _marked_encoding(data: bytes) -> str | None:
     # is zero or a small number, and the other is never zero.
     even, odd = data[0:_SAMPLE:2], data[1:_SAMPLE:2]
     for high, low, encoding in ((odd, even, "utf-16-le"), (even, odd, "utf-16-be")):
-        if 0 in high and 0 not in low and sum(byte < 7 for byte in high) > 0.8 * len(high):
+        small = sum(byte < 7 for byte in high) > 0.8 * len(high)
+        if len(data) > 3 and small and 0 in high and 0 not in low:
             return encoding
     return None
 

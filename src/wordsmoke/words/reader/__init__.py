@@ -5,6 +5,7 @@ through `outline` (which lines are items), `separators` (what divides them), and
 or `table`. Modules that need a parser are imported when a file calls for them.
 """
 
+import gc
 import re
 from pathlib import Path, PurePath
 
@@ -71,6 +72,9 @@ def parse_words(
         separator=separator or None,
         language=alphabet_of(language).language if language else None,
     )
+    # Nothing here makes a cycle, and searching a long list for one takes a third of the time.
+    collecting = gc.isenabled()
+    gc.disable()
     try:
         limits.check(len(data), MAX_BYTES, "bytes")
         if isinstance(data, str):
@@ -81,18 +85,20 @@ def parse_words(
     except WordsmokeError as error:
         error.args = (f"{name}: {str(error).removeprefix(f'{name}: ')}",)
         raise
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def _read_text(text: str, name: str, into: Collector) -> None:
     text = visible(text)
     limits.check(text.count("\n"), limits.MAX_LINES, "lines")
     text = _unfenced(text)
-    if _JSON.match(_uncommented(text)) or (
-        into.suffix == ".json" and text.lstrip().startswith(("[", "{"))
-    ):
+    code = _uncommented(text)
+    if _JSON.match(code) or (into.suffix == ".json" and code.lstrip().startswith(("[", "{"))):
         from wordsmoke.words.reader.json_lists import read_json
 
-        read_json(_uncommented(text), into)
+        read_json(code, into)
     elif _HTML.match(text) or (into.suffix in (".html", ".htm") and "</" in text):
         from wordsmoke.words.reader.documents import html_text
 

@@ -18,6 +18,8 @@ _ODD_SPACE = re.compile("[\xa0\u1680\u2000-\u200a\u202f\u205f\u2800\u3000]")
 _ODD_BREAK = re.compile("[\x0b\x0c\x85\u2028\u2029]")
 # Ligatures from PDFs, full-width letters and digits, and hyphens that only look like one.
 _LOOKALIKE = re.compile("[\ufb00-\ufb06\uff10-\uff19\uff21-\uff3a\uff41-\uff5a\u2010\u2011]")
+# Below this, `isprintable` finds all that `visible` would change, and much sooner.
+_HIGH = re.compile("[^\0-\u0600]")
 _PLAIN_ASCII = bytes(range(32, 127)) + b"\t\n"
 
 
@@ -36,8 +38,10 @@ def tidy(cell: str) -> str:
     Callers cut `cell` short first: composing a long run of accents takes quadratic time.
     """
     if not (cell.isascii() and cell.isprintable()):
-        cell = unicodedata.normalize("NFC", visible(cell))
-    return " ".join(cell.split())
+        if not cell.isprintable() or "\u034f" in cell or _HIGH.search(cell):
+            cell = " ".join(visible(cell).split())
+        cell = unicodedata.normalize("NFC", cell)
+    return " ".join(cell.split()) if "  " in cell else cell.strip()
 
 
 def has_letter(text: str) -> bool:

@@ -3,6 +3,8 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
+from itertools import repeat
 from operator import attrgetter
 
 from wordsmoke.errors import WordsmokeError
@@ -12,6 +14,7 @@ from wordsmoke.words.reader.cleaning import has_letter, tidy
 from wordsmoke.words.reader.reading import Reading, Skipped
 from wordsmoke.words.wordlist import MAX_CLUE, MAX_ENTRY, Entry
 
+_entry = partial(tuple.__new__, Entry)  # twice as quick as Entry's own constructor
 _ADDRESS = re.compile(r"://|^www\.|\w@\w+\.\w")
 _SPREADSHEET_ERROR = re.compile(r"#(?:N/A|[A-Z/0]+[!?])")
 
@@ -43,8 +46,8 @@ class Collector:
             if fault := _fault(word):
                 self.skip(line, word or clue, fault)
                 return
-        entry = Entry(word, self._clue(clue) if clue else None)
-        key = self._key(word)
+        entry = _entry((word, self._clue(clue) if clue else None))
+        key = word if word.isascii() and word.islower() else self._key(word)
         first = self._entries.setdefault(key, entry)
         if first is not entry:
             self._entries[key] = Entry(first.word, first.clue or entry.clue)
@@ -54,8 +57,10 @@ class Collector:
 
     def add_distinct(self, words: list[str]) -> bool:
         """Take faultless words all at once. Takes none, and says so, if any is a duplicate."""
-        keys = self._key("\n".join(words)).split("\n")
-        entries = dict(zip(keys, map(Entry, words), strict=True))
+        text = "\n".join(words)
+        folded = self._key(text)
+        keys = words if folded == text else folded.split("\n")
+        entries = dict(zip(keys, map(_entry, zip(words, repeat(None))), strict=True))
         if self._entries or len(entries) < len(words):
             return False
         self._entries = entries
@@ -112,13 +117,13 @@ class Collector:
         if len(clue) > MAX_CLUE:
             self.warn(f"clues were cut to {MAX_CLUE:,} characters")
             return clue[: MAX_CLUE - 1] + "…"
-        return clue if clue and not _SPREADSHEET_ERROR.fullmatch(clue) else None
+        return None if not clue or (clue[0] == "#" and _SPREADSHEET_ERROR.fullmatch(clue)) else clue
 
 
 def _fault(word: str) -> str | None:
     if len(word) > MAX_ENTRY:
         return f"longer than {MAX_ENTRY} characters"
-    if word.isalpha():
+    if word.replace(" ", "").isalpha():
         return None
     if not has_letter(word):
         return "no letters" if word else "no word"

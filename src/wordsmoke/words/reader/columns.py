@@ -1,7 +1,7 @@
 """Choosing which of a table's columns hold the words, and which their clues."""
 
 from collections import Counter
-from statistics import mean, median_low
+from statistics import fmean, median_low
 from typing import NamedTuple
 
 from wordsmoke.errors import WordsmokeError
@@ -33,7 +33,7 @@ class Column(NamedTuple):
     @property
     def size(self) -> float:
         """The usual number of words in a cell."""
-        return mean(len(cell.split()) for cell in self.cells)
+        return fmean(len(cell.split()) for cell in self.cells)
 
     @property
     def is_text(self) -> bool:
@@ -44,7 +44,7 @@ class Column(NamedTuple):
     @property
     def is_prose(self) -> bool:
         sizes = [len(cell.split()) for cell in self.cells]
-        return median_low(sizes) >= 3 or (min(sizes) > 1 and mean(sizes) >= 2.5)
+        return median_low(sizes) >= 3 or (min(sizes) > 1 and fmean(sizes) >= 2.5)
 
     @property
     def repeats(self) -> bool:
@@ -178,7 +178,7 @@ def _is_grid(varied: list[Column], columns: list[Column], height: int) -> bool:
 
 def _word_and_clue(varied: list[Column], into: Collector, *, cards: bool) -> Pick:
     first, second = varied[:2]
-    asks = mean(cell.endswith("?") or "___" in cell for cell in first.cells) > 0.5
+    asks = fmean(cell.endswith("?") or "___" in cell for cell in first.cells) > 0.5
     # On cards, a few words before one are more often an idiom and its meaning.
     longer = first.size >= (5 if cards else 3) and first.size >= 2 * second.size
     if longer or (asks and first.size > second.size):

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
-from itertools import count
+from itertools import chain, count
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.text import quoted
@@ -104,7 +104,7 @@ class _Walk:
 
     def _records(self, values: list[object]) -> None:
         records = [value for value in values if isinstance(value, dict)]
-        keys = list(dict.fromkeys(key for record in records for key in record))
+        keys = list(dict.fromkeys(chain.from_iterable(records)))
         if len(keys) > MAX_COLUMNS or (len(keys) == len(records) > 2 and len(records[0]) == 1):
             self.read({key: record[key] for record in records for key in record}, _MAX_DEPTH - 1)
             values = [value for value in values if not isinstance(value, dict)]
@@ -115,10 +115,10 @@ class _Walk:
     def _rows(self, values: list[object], keys: list[str] | None = None) -> Iterator[Row]:
         for value in values:
             if isinstance(value, dict) and keys:
-                value = [value.get(key) for key in keys]
+                value = [*map(value.get, keys)]
             if not isinstance(value, list):
                 self.read(value, _MAX_DEPTH)
-            elif any(cells := [_cell(inner) for inner in value]):
+            elif any(cells := [*map(_cell, value)]):
                 yield next(self.numbers), cells
 
 
@@ -143,8 +143,8 @@ def _is_flat(values: list[object]) -> bool:
 
 
 def _cell(value: object) -> str:
+    if isinstance(value, str):
+        return value.strip()
     if isinstance(value, list):
         return "; ".join(inner for inner in value if isinstance(inner, str))
-    if isinstance(value, float):
-        return f"{value:g}"
-    return value.strip() if isinstance(value, str) else ""
+    return f"{value:g}" if isinstance(value, float) else ""

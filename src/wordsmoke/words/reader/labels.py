@@ -115,7 +115,7 @@ def language_of(cell: str) -> str | None:
 
 def is_section(text: str) -> bool:
     """Whether `text` starts like `Week 3` or `List B`."""
-    return _SECTION.match(text) is not None
+    return not text.isalpha() and _SECTION.match(text) is not None
 
 
 def is_title(text: str) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from itertools import pairwise
-from statistics import mean
+from statistics import fmean
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.text import quoted
@@ -14,6 +14,7 @@ from wordsmoke.words.reader.separators import PAIRS
 from wordsmoke.words.reader.table import bare_word
 from wordsmoke.words.wordlist import MAX_CLUE, MAX_ENTRY
 
+_MARK = re.compile(r"[^\w ]")
 _BRACKETED = re.compile(r"([^(]+) \((.+)\)")
 _ORDINARY_WORD = re.compile(r"\b(?:^an?|[a-zà-ÿ]{4,})\b")
 _SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
@@ -81,11 +82,11 @@ def _alternates(lines: list[Line]) -> bool:
     sizes = [len(text.split()) for _, text in lines[:SAMPLE]]
     words, clues = sizes[::2], sizes[1::2]
     enough = 5 if len(words) == 2 else 3
-    return max(words) <= 3 and min(clues) >= enough and mean(clues) >= 2.5 * mean(words)
+    return max(words) <= 3 and min(clues) >= enough and fmean(clues) >= 2.5 * fmean(words)
 
 
 def _read_lines(lines: list[Line], into: Collector) -> None:
-    short = mean(text.count(" ") < 2 for text in sample(lines))
+    short = fmean(text.count(" ") < 2 for text in sample(lines))
     titles = _titles(lines, into, among_words=short >= 0.6)
     for number, text in lines:
         if number in titles:
@@ -116,7 +117,7 @@ def _read_among_words(number: int, text: str, into: Collector) -> None:
 
 def word_and_clue(text: str) -> tuple[str, str] | None:
     """The halves of `glacier - a river of ice` or `bat (animal)`, but not of a film's title."""
-    if " " not in text or len(text) > MAX_ENTRY + MAX_CLUE:
+    if " " not in text or not _MARK.search(text) or len(text) > MAX_ENTRY + MAX_CLUE:
         return None
     for separator in PAIRS:
         word, *rest = separator.split(text)

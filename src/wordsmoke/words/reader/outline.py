@@ -26,7 +26,7 @@ _COMMENT = re.compile(r"#(?![,;\t|]|\d+[.):]?\s|N/A)|//|<!--")
 _FIELD = re.compile(
     r"(?i:(?:student |pupil |test |due )?(?:name|date|class|teacher|score|period|subject|signature"
     r"|grade|due|title|nombre|fecha|clase|curso|nom|prénom|classe|datum|klasse|nome|naam))"
-    r" ?(?::|(?=[_.…]{3}))"
+    r" ?(?::|(?=___))"
 )
 _LOWER_CASE_WORD = re.compile(r"(?<![\w'’])[a-zà-ÿ]{2}")
 _DELIMITER = re.compile(r"[,;\t|]")
@@ -50,27 +50,35 @@ def items(lines: list[Line], into: Collector) -> list[Line]:
     marked = sum(bool(marker.match(text) or _ROW_OPENER.match(text)) for text in texts)
     if marked < 2 or marked < len(texts) / 3:
         lines = lines if into.separator == "none" else _without_remarks(lines, into)
-        return [(number, _unmarked(text, marker)) for number, text in lines]
+        return [line if line[1][:2].isalpha() else _unmarked(line, marker) for line in lines]
     into.format = "numbered or bulleted list"
     return list(_marked_items(_without_parents(lines, into), marker, into))
 
 
 def _without_furniture(lines: list[Line], into: Collector) -> Iterator[Line]:
+    headings = _underlined(lines)
     front_matter = _front_matter_end(lines)
-    for (number, text), (below, under) in pairwise([*lines, (0, "")]):
-        if number <= front_matter:
-            reason: str | None = "front matter"
-        elif under.startswith(("===", "---")) and below == number + 1 and _underlines(under, text):
-            reason = "heading"
-        else:
-            reason = None if text.isalpha() else _furniture(text.strip())
-        if reason:
+    for line in lines:
+        number, text = line
+        if number <= front_matter or number in headings:
+            into.skip(number, text, "heading", routine=True)
+        elif text[0].isalnum() and ":" not in text and "_" not in text and not is_section(text):
+            yield line  # as nearly all do, without a closer look
+        elif reason := _furniture(text.strip()):
             into.skip(number, text, reason, routine=True)
-        elif ":" in text and (label := _label(text)):
+        elif label := _label(text):
             into.skip(number, label, "heading", routine=True)
             yield number, text[len(label) :].lstrip()
         else:
-            yield number, text
+            yield line
+
+
+def _underlined(lines: list[Line]) -> set[int]:
+    return {
+        number
+        for (number, text), (below, rule) in pairwise(lines)
+        if rule[0] in "=-" and below == number + 1 and _underlines(rule, text)
+    }
 
 
 def _label(text: str) -> str | None:
@@ -109,8 +117,10 @@ def _front_matter_end(lines: list[Line]) -> int:
 
 def _underlines(rule: str, text: str) -> bool:
     """Whether `rule` makes a heading of `text`, rather than ending a group of words."""
+    if len(rule) < 3 or rule.strip("=-"):
+        return False
     fits = rule[0] == "=" or abs(len(rule) - len(text)) <= 2 or " " in text
-    return fits and text[0].isupper() and not rule.strip("=-") and not _CLUE_START.search(text)
+    return fits and text[0].isupper() and not _CLUE_START.search(text)
 
 
 def _furniture(text: str) -> str | None:
@@ -164,16 +174,17 @@ def _marker(texts: list[str], first: list[str]) -> re.Pattern[str]:
     return MARKER
 
 
-def _unmarked(text: str, marker: re.Pattern[str]) -> str:
+def _unmarked(line: Line, marker: re.Pattern[str]) -> Line:
+    number, text = line
     found = marker.match(text)
-    return text[found.end() :] or text if found else text
+    return (number, text[found.end() :] or text) if found else line
 
 
 def _without_parents(lines: list[Line], into: Collector) -> Iterator[Line]:
     """Leave out each bullet that only names a group of bullets indented under it."""
     padded = [*lines, (0, ""), (0, "")]
     for (number, text), (_, one), (_, two) in zip(lines, padded[1:], padded[2:], strict=False):
-        if _is_child(one, text) and _is_child(two, text):
+        if one[:1].isspace() and _is_child(one, text) and _is_child(two, text):
             into.skip(number, text, "heading of the items under it")
         else:
             yield number, text
@@ -192,13 +203,13 @@ def _marked_items(
     lines = list(source)
     marked = [bool(marker.match(text) or _ROW_OPENER.match(text)) for _, text in lines]
     if len(lines) > 3 and marked == [True, False] * (len(lines) // 2):  # a clue under each item
-        yield from ((number, _unmarked(text, marker)) for number, text in lines)
+        yield from (_unmarked(line, marker) for line in lines)
         return
     begun = False
     for (number, text), (here, following) in zip(lines, pairwise([*marked, False]), strict=True):
         begun = begun or here
         if here or "\t" in text.strip():
-            yield number, _unmarked(text, marker)
+            yield _unmarked((number, text), marker)
         elif _is_prose(text.strip(), introduces=following or not begun):
             routine = not begun or is_title(text.strip()) or text.endswith(":")
             into.skip(number, text, "text outside the list", routine=routine)

@@ -3,7 +3,7 @@
 import csv
 import re
 from collections import Counter
-from statistics import mean
+from statistics import fmean
 from typing import NamedTuple
 
 from wordsmoke.errors import WordsmokeError
@@ -43,7 +43,9 @@ COMMA = Separator("comma", ",")
 SEMICOLON = Separator("semicolon", ";")
 PIPE = Separator("pipe", "|", re.compile(r"\|(?<!\\\|)"))
 SPACE = Separator("space", " ", re.compile(r"\s+"))
-DASH = Separator("dash", " - ", re.compile(r" [-–—]{1,3}(?![>\d])|[-–] |—|--|\.{4,}"), pairs=True)
+DASH = Separator(
+    "dash", " - ", re.compile(r" [-–—]{1,3}(?![>\d])|[-–] |—|--|\.\.\.\.+"), pairs=True
+)
 COLON = Separator("colon", ": ", re.compile(r":(?![/\d]):?|："), pairs=True)
 EQUALS = Separator("equals", " = ", re.compile(r"=>?|-{1,2}>|→"), pairs=True)
 GAP = Separator("gap", "  ", re.compile(r"\s{2,}"))
@@ -129,7 +131,7 @@ def _is_layout(separator: Separator, lines: list[str]) -> bool:
 
 
 def _position(separator: Separator, lines: list[str]) -> float:
-    return mean(place for line in lines if (place := separator.find(line)) > 0)
+    return fmean(place for line in lines if (place := separator.find(line)) > 0)
 
 
 def _home_made(lines: list[str]) -> list[Separator]:
@@ -147,7 +149,7 @@ def _comma_or_phrases(lines: list[str]) -> Separator:
     if len(lines) == 1 or any(map(_TIGHT_COMMA.search, lines)):
         return COMMA
     cells = [cell for row in rows for cell in row]
-    if mean(" " in row[0].strip() for row in rows) <= 0.5 or mean(map(_size, cells)) < 1.6:
+    if fmean(" " in row[0].strip() for row in rows) <= 0.5 or fmean(map(_size, cells)) < 1.6:
         return COMMA
     if len(rows) < len(lines):
         return NONE
@@ -164,7 +166,7 @@ def _clues_or_groups(separator: Separator, lines: list[str]) -> Separator:
     pairs = [pair for line in lines if len(pair := separator.split(line)) == 2]
     for _, rest in pairs:
         parts = rest.split(",")
-        if len(parts) < 3 or mean(map(_size, parts)) > 1.4:
+        if len(parts) < 3 or fmean(map(_size, parts)) > 1.4:
             return separator
     if len(pairs) == 1 or all(is_section(label) for label, _ in pairs):
         return COMMA
@@ -209,7 +211,7 @@ def _spaces_or_phrases(lines: list[str], into: Collector) -> Separator:
         return NONE
     bare = len(_LITTLE_WORDS.findall(text.lower())) < 0.08 * _size(text)
     even = len(set(sizes)) == 1 and _size(lines[-1]) <= sizes[0]
-    if bare and mean(sizes) >= (4 if even else 5):
+    if bare and fmean(sizes) >= (4 if even else 5):
         into.warn("read as words divided by spaces; if they are phrases, use --separator none")
         return SPACE
     if (even and len(lines) >= (3 if bare or sizes[0] > 5 else 5)) or min(sizes) > 15:

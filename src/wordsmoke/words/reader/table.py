@@ -47,7 +47,7 @@ def read_table(table: Table, into: Collector) -> None:
 
 def bare_word(cell: str) -> str:
     """A typed word without its number, emphasis, quotes, `(n.)`, or the blank to copy it into."""
-    if cell.isalpha():
+    if cell[:1].isalpha() and cell[-1].isalpha():
         return cell
     if marker := MARKER.match(cell):
         cell = cell[marker.end() :] or cell
@@ -139,8 +139,11 @@ def _read_body(table: Table, header: list[str], rows: list[Row], into: Collector
     _describe(header, some, picks, into)
     last = _open_ended_clue(table, header, some, picks)
     strays = _strays(rows, some, picks)
+    word, clue = picks[0] if picks and len(picks) == 1 else (0, None)
     for line, cells in rows:
-        if reason := _no_entry(cells, header):
+        if clue is not None and len(cells) == clue + 1 > word and all(cells) and cells != header:
+            into.add(line, bare_word(cells[word]), cells[clue])  # the usual row, done quickly
+        elif reason := _no_entry(cells, header):
             into.skip(line, table.joiner.join(filled(cells)), reason, routine=True)
         elif line in strays and len(cells) == 1:
             into.skip(line, cells[0], "unlike the other rows")
@@ -165,7 +168,7 @@ def _open_ended_clue(
 def _strays(rows: list[Row], some: list[list[str]], picks: list[Pick] | None) -> set[int]:
     """Rows of one cell that hold a remark, the rest of a clue, or the name of a group."""
     firsts = [cells[0] for cells in some if len(cells) > 1 and cells[0]]
-    if not firsts or len(firsts) < len(some) / 2:
+    if len(firsts) < len(some) / 2 or all(len(cells) > 1 for _, cells in rows):
         return set()
     longest = max(cell.count(" ") for cell in firsts)
     small = picks is None and all(cell[0].islower() for cell in firsts)

@@ -48,14 +48,17 @@ def read_typed(text: str, into: Collector) -> None:
     into.format = _format(separator)
     joiner = separator.text.strip() + " " if separator.text in ",;" else separator.text
     table = Table(split_rows(lines, separator, into), joiner, None, header_line, separator.pairs)
-    read_cells(_upright(table), into)
+    del lines  # a quarter of a big table's memory
+    read_cells(_upright(table) if table.cards else table, into)
 
 
 def _upright(table: Table) -> Table:
     """Turn `Word: cat`, `Clue: it purrs`, `Word: dog` and so on into rows under a header."""
+    if len({cells[0] for _, cells in table.rows[:DEPTH]}) > 5:
+        return table
     names = [{"Q": "Question", "A": "Answer"}.get(cells[0], cells[0]) for _, cells in table.rows]
     header = list(dict.fromkeys(names))
-    if not (table.cards and len(header) < min(6, len(names)) and is_plain_header(header)):
+    if not (len(header) < min(6, len(names)) and is_plain_header(header)):
         return table
     rows: list[Row] = []
     for name, (number, cells) in zip(names, table.rows, strict=True):
@@ -126,9 +129,13 @@ def split_rows(lines: list[Line], separator: Separator, into: Collector) -> list
     if not separator.pairs:
         mark = separator.text[0] if separator.pattern is None or separator is PIPE else " "
         limits.check(sum(line.count(mark) for _, line in lines), limits.MAX_CELLS, "cells")
+    simple = separator.pattern is None and not separator.pairs
     rows = []
     for number, line in lines:
-        cells = [cell.strip() for cell in _cells(number, line, separator, into)]
+        if simple and '"' not in line and ", " not in line:
+            cells = [*map(str.strip, line.split(separator.text))]
+        else:
+            cells = [*map(str.strip, _cells(number, line, separator, into))]
         while cells and not cells[-1]:
             cells.pop()
         if cells:
@@ -176,7 +183,12 @@ def _cards_in_one_line(lines: list[Line], into: Collector) -> list[Line]:
 def _format(separator: Separator) -> str:
     if separator.pairs:
         return f"words and clues, divided by {separator.name}"
-    known = {"comma": "CSV", "tab": "TSV", "pipe": "table"}
+    known = {
+        "comma": "CSV",
+        "tab": "TSV",
+        "pipe": "table",
+        "semicolon": "CSV, divided by semicolon",
+    }
     return known.get(separator.name) or f"table, divided by {separator.name}"
 
 

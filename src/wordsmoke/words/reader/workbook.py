@@ -78,7 +78,7 @@ def _unpack(data: bytes) -> bytes:
         raise WordsmokeError(f"not read within the limit of {MAX_SECONDS} seconds") from None
     if done.returncode == 0:
         return done.stdout
-    if re.search(rb"MemoryError|memory allocation", done.stderr):
+    if re.search(rb"MemoryError|memory allocation|Cell limit", done.stderr):
         raise WordsmokeError(
             f"the workbook is over the limit of {limits.MAX_CELLS:,} cells or "
             f"{limits.MAX_BYTES:,} bytes of text; look for a stray cell far from the list"

@@ -1,7 +1,7 @@
 """A program: a workbook's bytes in, its visible sheets out as JSON.
 
-calamine allocates every cell between a sheet's corners and aborts if it cannot, which a file of
-2 kB can bring about. So it runs here, in a process of its own, with a cap on memory.
+calamine allocates every cell between a sheet's corners, which is gigabytes for some files of 2 kB,
+and aborts if it cannot. So it runs here, in a process of its own, with a cap on memory.
 """
 
 import io

@@ -1,0 +1,135 @@
+"""What holds for every file: encodings, limits, and the promises made of any entry."""
+
+import gc
+import subprocess
+import sys
+import unicodedata
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from word_list_helpers import read
+
+import wordsmoke.words
+from wordsmoke import WordsmokeError
+from wordsmoke.text import printable
+from wordsmoke.words import AmbiguousList, parse_words, read_words
+from wordsmoke.words.reader import limits
+from wordsmoke.words.reader.cleaning import tidy, visible
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+@pytest.mark.parametrize("words", [["niño", "corazón"], ["l’œuf", "été"], ["Größe", "Äpfel"]])
+def test_western_lists_read_the_same_in_every_usual_encoding(encoding, words):
+    reading = parse_words("\r\n".join(words).encode(encoding))
+    assert (reading.words, reading.warnings) == (words, ())
+
+
+@pytest.mark.parametrize(
+    ("language", "encoding", "words"),
+    [
+        ("ru", "cp1251", ["кошка", "собака"]),
+        ("pl", "cp1250", ["żółw", "wąż", "łódź"]),
+        ("el", "cp1253", ["γάτα", "σκύλος"]),
+        (None, "mac_roman", ["café", "crème"]),
+        (None, "cp850", ["café", "über"]),
+    ],
+)
+def test_another_code_page_is_noticed_and_an_option_settles_it(language, encoding, words):
+    data = "\n".join(words).encode(encoding)
+    with pytest.raises(AmbiguousList, match="--language or --encoding") as raised:
+        parse_words(data)
+    assert raised.value.option == "encoding"
+    assert encoding in raised.value.choices
+    assert parse_words(data, encoding=encoding).words == words
+    assert language is None or parse_words(data, language=language).words == words
+
+
+@pytest.mark.parametrize(
+    "data",
+    ["řeka\nčaj\nkočka".encode("cp1250"), "ağaç\nkuş".encode("cp1254"), "cafÃ©".encode()],
+)
+def test_letters_that_may_be_wrong_bring_a_warning(data):
+    assert len(parse_words(data).warnings) == 1
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "empty"),
+        (b"\xef\xbb\xbf \r\n\t\n", "empty"),
+        (b"12\n34\n", 'no words found; line 1, "12", was skipped: no letters'),
+        (b"Word,Clue\n", "no words found"),
+        (bytes(range(256)), "a binary file"),
+    ],
+)
+def test_a_file_without_words_is_refused_by_name(tmp_path, data, cause):
+    (tmp_path / "week.txt").write_bytes(data)
+    with pytest.raises(WordsmokeError, match=f"^week.txt: {cause}"):
+        read_words(tmp_path / "week.txt")
+
+
+@pytest.mark.parametrize(
+    ("limit", "within", "beyond"),
+    [
+        ("MAX_LINES", "a\nb\nc\n", "a\nb\nc\nd\n"),
+        ("MAX_CELLS", "a,b,c", "a,b,c,d,e"),
+        ("MAX_CELLS", '["a","b","c"]', '["a","b","c","d","e"]'),
+    ],
+)
+def test_limits_from_both_sides(monkeypatch, limit, within, beyond):
+    monkeypatch.setattr(limits, limit, 3)
+    assert read(within) == "a|b|c"
+    with pytest.raises(WordsmokeError, match="over the limit of 3 "):
+        read(beyond)
+
+
+def test_the_system_dictionary_is_read_whole(require):
+    path = Path("/usr/share/dict/words")
+    require(path.exists(), "Debian's wamerican")
+    lines = path.read_text(encoding="utf-8").split()
+    assert {word.lower() for word in read_words(path).words} == {line.lower() for line in lines}
+
+
+PIECES = [
+    *("cat", "Word", "Clue", "Week 1", "a pet that purrs", "Name", "é", "1", "2.", "_", "#"),
+    *("\n", "\n", "\n\n", ",", ", ", ";", "\t", "|", " - ", ":", " ", '"', "-", "---", "*", "("),
+    *("\x1b[31m", "\x1b", "\x9b", "\u202e", "\ud800", "[", "{", "<table>", "#html:true\n"),
+]
+
+
+@settings(max_examples=300)
+@given(
+    st.lists(st.sampled_from(PIECES), max_size=25).map("".join),
+    st.sampled_from([None, None, "2", "all", "Word"]),
+    st.sampled_from([None, None, "none", ",", '"', "space"]),
+)
+def test_any_text_gives_clean_entries_or_one_clean_line(text, column, separator):
+    try:
+        reading = parse_words(text, column=column, separator=separator)
+    except WordsmokeError as error:
+        shown = [str(error)]
+    else:
+        assert all(word == word.strip() and any(map(str.isalpha, word)) for word in reading.words)
+        shown = [part or "" for entry in reading.entries for part in entry]
+        shown += [line.text + line.reason for line in reading.skipped]
+        shown += [*reading.columns, *reading.notes, *reading.warnings, reading.format]
+    assert shown == list(map(printable, shown))
+    assert gc.isenabled()
+
+
+def test_the_quick_check_of_a_cell_misses_nothing_invisible():
+    for code in range(0x700):
+        cell = chr(code)
+        assert tidy(cell) == unicodedata.normalize("NFC", visible(cell).strip())
+
+
+def test_every_public_name_exists_and_none_loads_before_it_is_used():
+    assert all(hasattr(wordsmoke.words, name) for name in wordsmoke.words.__all__)
+    assert not hasattr(wordsmoke.words, "misspelt")
+    script = "import sys, wordsmoke.words, wordsmoke.cli.word_options; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert not {"wordsmoke.words.reader", "wordsmoke.words.themes", "json", "csv"} & set(loaded)
