@@ -1,7 +1,9 @@
 """The text of a Brainfuck or Whitespace program, and places in it."""
 
 import codecs
+import re
 from contextlib import suppress
+from itertools import islice
 
 from wordsmoke.errors import WordsmokeError
 
@@ -21,8 +23,14 @@ def source_bytes(source: bytes | str) -> bytes:
     return source.removeprefix(codecs.BOM_UTF8)
 
 
-def place(source: bytes, offset: int) -> str:
-    """`line 3, column 7`, counting characters as an editor does."""
+def without_comments(source: bytes, commands: bytes) -> str:
+    return source.translate(None, bytes(set(range(256)) - set(commands))).decode()
+
+
+def place(source: bytes, commands: bytes, skipped: int) -> str:
+    """`line 3, column 7`: where an editor shows the command that follows `skipped` others."""
+    later = islice(re.finditer(b"[%s]" % re.escape(commands), source), skipped, None)
+    offset = next((found.start() for found in later), len(source))
     line = source.count(b"\n", 0, offset) + 1
     before = source[source.rfind(b"\n", 0, offset) + 1 : offset]
     return f"line {line}, column {len(before.decode(errors='replace')) + 1}"

@@ -7,6 +7,7 @@ from typing import BinaryIO
 from wordsmoke.errors import WordsmokeError
 
 CHUNK = 2**16
+TICK_SECONDS = 0.02
 
 
 class Streams:
@@ -16,7 +17,7 @@ class Streams:
         if timeout is not None and not timeout > 0:
             raise WordsmokeError("the timeout must be more than 0 seconds")
         self._stdin, self._stdout, self._timeout = stdin, stdout, timeout
-        self._started = time.monotonic()
+        self._started = self._ticked = time.monotonic()
         self._unread = bytearray()
         self._unwritten = bytearray()
         self._ended = False
@@ -34,8 +35,9 @@ class Streams:
 
     def flush(self) -> None:
         if self._unwritten:
-            data, self._unwritten = self._unwritten, bytearray()
-            self._stdout.write(data)
+            data, self._unwritten = bytes(self._unwritten), bytearray()
+            while data:  # an unbuffered stream may take only part
+                data = data[self._stdout.write(data) or len(data) :]
             self._stdout.flush()
 
     def read(self, most: int) -> bytes:
@@ -48,10 +50,17 @@ class Streams:
         del self._unread[:most]
         return data
 
+    def unread(self, data: bytes) -> None:
+        self._unread[:0] = data
+
     def tick(self) -> None:
         """What a machine does many times a second: show its output, and look at the clock."""
+        now = time.monotonic()
+        if now - self._ticked < TICK_SECONDS / 2:
+            return
+        self._ticked = now
         self.flush()
-        if self._timeout is not None and time.monotonic() - self._started > self._timeout:
+        if self._timeout is not None and now - self._started > self._timeout:
             raise WordsmokeError(f"stopped at the time limit of {self._timeout:g} s")
 
     def _receive(self) -> bytes:
@@ -70,7 +79,7 @@ class Streams:
         reader = threading.Thread(target=receive, daemon=True)
         reader.start()
         while not outcome:
-            reader.join(0.02)
+            reader.join(TICK_SECONDS)
             self.tick()
         if isinstance(outcome[0], Exception):
             raise outcome[0]

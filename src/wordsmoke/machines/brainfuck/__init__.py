@@ -2,8 +2,8 @@
 
 from typing import BinaryIO, Literal
 
-from wordsmoke.machines.brainfuck import reference
-from wordsmoke.machines.brainfuck.language import DEFAULT_CELLS, Dialect, parse
+from wordsmoke.machines.brainfuck import fast, reference
+from wordsmoke.machines.brainfuck.language import DEFAULT_CELLS, Dialect, Program
 from wordsmoke.machines.streams import Streams
 
 __all__ = ["run"]
@@ -23,4 +23,4 @@ def run(
     """Run a program to its end. A fault raises WordsmokeError; output before it is kept."""
     dialect = Dialect(eof, cell_bits, cells)
     with Streams(stdin, stdout, timeout) as streams:
-        reference.run(parse(source), dialect, streams)
+        {"fast": fast, "reference": reference}[engine].run(Program(source), dialect, streams)

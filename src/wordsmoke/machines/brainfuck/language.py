@@ -1,15 +1,18 @@
 """What both Brainfuck engines agree on: the syntax, the dialects and the faults."""
 
 import re
+from array import array
 from typing import Literal
 
 from wordsmoke.errors import WordsmokeError
-from wordsmoke.machines.source import place, source_bytes
+from wordsmoke.machines.source import place, source_bytes, without_comments
+from wordsmoke.text import counted
 
 DEFAULT_CELLS = 2**22
 MAX_CELLS = 2**28
+MAX_NESTING = 20_000
 
-_COMMENTS = bytes(set(range(256)) - set(b"+-<>[].,"))
+_COMMANDS = b"+-<>[].,"
 
 
 class Dialect:
@@ -27,25 +30,34 @@ class Dialect:
         self.mask = (1 << cell_bits) - 1
         self.eof = None if eof == "unchanged" else eof & self.mask
 
-    def off_tape(self, *, left: bool) -> WordsmokeError:
-        if left:
-            return WordsmokeError("the program touched a cell off the left end of the tape")
+    def off_tape(self, end: Literal["left", "right"] | None) -> WordsmokeError:
+        which = f"the {end} end" if end else "an end"
         return WordsmokeError(
-            f"the program touched a cell off the right end of the tape (cell {self.cells:,})"
+            f"the program touched a cell off {which} of its tape of {counted(self.cells, 'cell')}"
         )
 
 
-def parse(source: bytes | str) -> str:
-    """The commands without the comments. Their brackets are sure to match."""
-    data = source_bytes(source)
-    opened = []
-    for bracket in re.finditer(rb"[][]", data):
-        if bracket[0] == b"[":
-            opened.append(bracket.start())
-        elif opened:
-            opened.pop()
-        else:
-            raise WordsmokeError(f"{place(data, bracket.start())}: this ] has no [ before it")
-    if opened:
-        raise WordsmokeError(f"{place(data, opened[-1])}: this [ is never closed")
-    return data.translate(None, _COMMENTS).decode()
+class Program:
+    """The commands without the comments, and at each bracket's position that of its partner."""
+
+    def __init__(self, source: bytes | str) -> None:
+        self._source = source_bytes(source)
+        self.commands = without_comments(self._source, _COMMANDS)
+        self.partner = array("i", [0]) * len(self.commands)
+        opened = []
+        for bracket in re.finditer(r"[][]", self.commands):
+            at = bracket.start()
+            if bracket[0] == "[":
+                opened.append(at)
+                if len(opened) > MAX_NESTING:
+                    raise self._error(at, f"loops nest past the limit of {MAX_NESTING:,}")
+            elif opened:
+                start = opened.pop()
+                self.partner[start], self.partner[at] = at, start
+            else:
+                raise self._error(at, "this ] has no [ before it")
+        if opened:
+            raise self._error(opened[-1], "this [ is never closed")
+
+    def _error(self, at: int, message: str) -> WordsmokeError:
+        return WordsmokeError(f"{place(self._source, _COMMANDS, at)}: {message}")

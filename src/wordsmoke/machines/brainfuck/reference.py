@@ -2,14 +2,14 @@
 
 from array import array
 
-from wordsmoke.machines.brainfuck.language import Dialect
+from wordsmoke.machines.brainfuck.language import Dialect, Program
 from wordsmoke.machines.streams import Streams
 
 _STEPS_A_TICK = 100_000
 
 
-def run(commands: str, dialect: Dialect, streams: Streams) -> None:  # noqa: C901
-    partner = _partners(commands)
+def run(program: Program, dialect: Dialect, streams: Streams) -> None:  # noqa: C901
+    commands = program.commands
     tape = array({1: "B", 2: "H", 4: "I"}[dialect.cell_bytes], [0]) * dialect.cells
     head = at = steps = 0
     while at < len(commands):
@@ -19,7 +19,7 @@ def run(commands: str, dialect: Dialect, streams: Streams) -> None:  # noqa: C90
         elif command == "<":
             head -= 1
         elif not 0 <= head < dialect.cells:
-            raise dialect.off_tape(left=head < 0)
+            raise dialect.off_tape("left" if head < 0 else "right")
         elif command == "+":
             tape[head] = (tape[head] + 1) & dialect.mask
         elif command == "-":
@@ -32,20 +32,8 @@ def run(commands: str, dialect: Dialect, streams: Streams) -> None:  # noqa: C90
             elif dialect.eof is not None:
                 tape[head] = dialect.eof
         elif (command == "[" and not tape[head]) or (command == "]" and tape[head]):
-            at = partner[at]
+            at = program.partner[at]
         at += 1
         steps += 1
         if steps % _STEPS_A_TICK == 0:
             streams.tick()
-
-
-def _partners(commands: str) -> dict[int, int]:
-    """For the position of each bracket, that of its match."""
-    partner, opened = {}, []
-    for at, command in enumerate(commands):
-        if command == "[":
-            opened.append(at)
-        elif command == "]":
-            start = opened.pop()
-            partner[start], partner[at] = at, start
-    return partner

@@ -1,11 +1,10 @@
 """Whitespace's instructions: reading them, and listing them as assembly."""
 
 import re
-from itertools import islice
 from typing import NamedTuple
 
 from wordsmoke.errors import WordsmokeError
-from wordsmoke.machines.source import place, source_bytes
+from wordsmoke.machines.source import place, source_bytes, without_comments
 from wordsmoke.machines.whitespace.numbers import MAX_NUMBER_BITS, TOO_LARGE, to_decimal
 
 MAX_INSTRUCTIONS = 1_000_000
@@ -43,8 +42,8 @@ TAKES_LABEL = ("label", "call", "jump", "jz", "jn")
 _NAMES = {code: name for name, code in CODES.items()}
 _WITH_OPERAND = "|".join(CODES[name] for name in TAKES_NUMBER + TAKES_LABEL)
 _INSTRUCTION = re.compile(f"({_WITH_OPERAND})([ST]*)L|(?!{_WITH_OPERAND})({'|'.join(_NAMES)})")
-_LETTERS = bytes.maketrans(b" \t\n", b"STL")
-_COMMENTS = bytes(set(range(256)) - set(b" \t\n"))
+_COMMANDS = b" \t\n"
+_LETTERS = str.maketrans(" \t\n", "STL")
 _BITS = str.maketrans("ST", "01")
 
 
@@ -63,15 +62,14 @@ class Program(NamedTuple):
 
     def error(self, at: int, message: str) -> WordsmokeError:
         """`message` with the place of instruction number `at`."""
-        later = islice(re.finditer(rb"[ \t\n]", self.source), self.instructions[at].start, None)
-        offset = next((found.start() for found in later), len(self.source))
-        return WordsmokeError(f"{place(self.source, offset)}: {message}")
+        where = place(self.source, _COMMANDS, self.instructions[at].start)
+        return WordsmokeError(f"{where}: {message}")
 
 
 def parse(source: bytes | str) -> Program:
     """Like wspace, this finds no fault with text that is never reached."""
     data = source_bytes(source)
-    letters = data.translate(_LETTERS, _COMMENTS).decode()
+    letters = without_comments(data, _COMMANDS).translate(_LETTERS)
     instructions: list[Instruction] = []
     labels: dict[str, int] = {}
     start = 0

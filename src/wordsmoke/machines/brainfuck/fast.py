@@ -1,0 +1,37 @@
+"""Brainfuck compiled to WebAssembly."""
+
+import re
+
+from wordsmoke.machines.brainfuck import reference
+from wordsmoke.machines.brainfuck.codegen import Writer
+from wordsmoke.machines.brainfuck.language import Dialect, Program
+from wordsmoke.machines.brainfuck.optimiser import Optimiser, is_large, most_pieces
+from wordsmoke.machines.brainfuck.tree import Piece
+from wordsmoke.machines.streams import Streams
+from wordsmoke.machines.wasm.library import Trap
+from wordsmoke.machines.wasm.sandbox import open_sandbox
+
+
+def run(program: Program, dialect: Dialect, streams: Streams) -> None:
+    sandbox = open_sandbox(streams, dialect.cells * dialect.cell_bytes, most_pieces(program))
+    if sandbox is None:
+        reference.run(program, dialect, streams)
+        return
+    optimiser = Optimiser(program, dialect.mask)
+    pieces = [Piece(0, len(program.commands.rstrip("<>")))]  # a last move may leave the tape
+    unrolls = not is_large(program, pieces[0])
+
+    def piece_text(number: int) -> str:
+        safe = (0, dialect.cells - 1 if number == 0 else 0)
+        writer = Writer(dialect, pieces, safe, unrolls=unrolls)
+        return writer.functions(optimiser.steps(pieces[number]))
+
+    try:
+        sandbox.run(piece_text)
+    except Trap as trap:
+        # wasmtime gives the address only when a guard page caught it.
+        if found := re.search(r"wasm address (0x[0-9a-f]+)", str(trap)):
+            raise dialect.off_tape("left" if int(found[1], 16) >= 2**31 else "right") from None
+        if "out of bounds memory access" in str(trap):
+            raise dialect.off_tape(None) from None
+        raise

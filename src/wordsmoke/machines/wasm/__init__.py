@@ -1,0 +1,1 @@
+"""What the fast engines share: running WebAssembly on wasmtime."""

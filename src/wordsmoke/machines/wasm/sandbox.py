@@ -1,0 +1,145 @@
+"""Python's side of a running program: it compiles pieces, moves bytes, and stops the program."""
+
+import signal
+import threading
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
+
+from wordsmoke.machines.streams import CHUNK, TICK_SECONDS, Streams
+from wordsmoke.machines.wasm import runtime
+from wordsmoke.machines.wasm.library import Store, Trap, Unavailable
+
+Service = Callable[[int, int, int], int]
+
+
+class Sandbox:
+    """A memory of `size` zero bytes, `data`, and room for `pieces` pieces. It runs once."""
+
+    def __init__(self, streams: Streams, size: int, pieces: int, *, guard_pages: bool) -> None:
+        self._streams = streams
+        self._store = Store(guard_pages=guard_pages)
+        try:
+            self._store.define("request", self._answer)
+            self._store.add(runtime.module(size, pieces), "runtime")
+        except BaseException:
+            self._store.close()
+            raise
+        self.data = self._store.memory("runtime", "data")
+        self._io = self._store.memory("runtime", "io")
+        self._registers = self._io[: runtime.OUTPUT].cast("I")
+        self._failure: BaseException | None = None
+        self._serving = False
+        self._held_signal: Callable[[], object] | None = None
+
+    def run(self, piece: Callable[[int], str], serve: Service = lambda *_: 0) -> None:
+        """Run piece 0. `piece(n)` is the text of piece n; `serve` answers the language's requests.
+
+        Whatever they raise comes out of here. The program's own traps are raised as Trap.
+        """
+        self._piece, self._serve = piece, serve
+        with ExitStack() as stack:
+            stack.callback(self._store.close)
+            stack.callback(self._exchange)
+            stack.enter_context(self._ticking())
+            stack.enter_context(self._holding_ctrl_c())
+            try:
+                self._store.call("runtime", "main")
+            except Trap:
+                if self._failure is None:
+                    raise
+        if self._failure is not None:
+            raise self._failure
+
+    def set_alarm(self) -> None:
+        """Make the program stop at its next poll."""
+        self._registers[runtime.ALARM] = 1
+
+    def _answer(self, code: int, first: int, second: int) -> int | None:
+        try:
+            try:
+                self._serving = True
+                self._release_signal()
+                self._exchange()
+                self._streams.tick()
+                return self._serve(code, first, second) if code >= 0 else self._own(code, first)
+            finally:
+                self._serving = False
+        except BaseException as failure:  # no exception can pass through native code
+            self._failure = failure
+            return None
+
+    def _own(self, code: int, number: int) -> int:
+        if code == runtime.COMPILE:
+            self._store.add(runtime.piece_module(len(self.data), number, self._piece(number)))
+        elif code == runtime.REFILL:
+            data = self._streams.read(CHUNK)
+            self._io[runtime.INPUT : runtime.INPUT + len(data)] = data
+            self._registers[runtime.OFFERED] = len(data)
+        return self._registers[runtime.OFFERED]
+
+    def _exchange(self) -> None:
+        """Empty both buffers into the streams, so that Python can use those in its turn."""
+        registers = self._registers
+        if written := registers[runtime.WRITTEN]:
+            registers[runtime.WRITTEN] = 0
+            self._streams.write(bytes(self._io[runtime.OUTPUT : runtime.OUTPUT + written]))
+        if offered := registers[runtime.OFFERED]:
+            unread = self._io[runtime.INPUT + registers[runtime.TAKEN] : runtime.INPUT + offered]
+            self._streams.unread(bytes(unread))
+            registers[runtime.TAKEN] = registers[runtime.OFFERED] = 0
+
+    @contextmanager
+    def _ticking(self) -> Iterator[None]:
+        finished = threading.Event()
+
+        def ring() -> None:
+            while not finished.wait(TICK_SECONDS):
+                self.set_alarm()
+
+        clock = threading.Thread(target=ring, daemon=True)
+        clock.start()
+        try:
+            yield
+        finally:
+            finished.set()
+            clock.join()
+
+    @contextmanager
+    def _holding_ctrl_c(self) -> Iterator[None]:
+        """Keep Ctrl-C back until `_answer` can catch it. On the way there, it would be lost."""
+        handler = signal.getsignal(signal.SIGINT)
+        if threading.current_thread() is not threading.main_thread() or not callable(handler):
+            yield
+            return
+
+        def hold(number: int, _frame: object) -> None:
+            self._held_signal = partial(handler, number, None)
+            if self._serving:
+                self._release_signal()
+
+        signal.signal(signal.SIGINT, hold)
+        try:
+            yield
+        finally:
+            signal.signal(signal.SIGINT, handler)
+            self._release_signal()
+
+    def _release_signal(self) -> None:
+        held, self._held_signal = self._held_signal, None
+        if held:
+            held()
+
+
+def open_sandbox(streams: Streams, size: int, pieces: int) -> Sandbox | None:
+    """A sandbox, or else a warning that the caller must fall back on its reference interpreter."""
+    try:
+        try:
+            return Sandbox(streams, size, pieces, guard_pages=True)
+        except Unavailable:  # perhaps only because the process's addresses are limited
+            return Sandbox(streams, size, pieces, guard_pages=False)
+    except Unavailable as error:
+        message = f"cannot use wasmtime ({error}); running on the slow reference interpreter"
+        warnings.warn(message, RuntimeWarning, stacklevel=4)
+        return None
