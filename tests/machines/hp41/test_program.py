@@ -90,6 +90,7 @@ def test_a_listing_in_columns_is_read_down_them():
         ("; about\n01 CLA\n02 AVEIW", r'line 3 \(numbered 02\): .*"AVEIW"; the nearest is AVIEW'),
         ("01 CLAA\n02 CLA\n03 CLA", "line 1: unknown"),
         ("01 CLA\nSTOO 01\n02 CLA", 'line 2: unknown instruction "STOO"; the nearest is STO'),
+        ("01 2\n02 END\n03 FOO\n04 CLA", "unknown"),
         ("STO", "STO needs an operand"),
         ("RCL 115", "RCL needs an operand"),
         ('"OPEN', "no closing quote"),
@@ -136,6 +137,12 @@ def test_no_truncation_goes_unremarked():
         except WordsmokeError as error:
             remark = str(error)
         assert "truncated" in remark
+
+
+@pytest.mark.parametrize("data", [b"\x1d\xf0", b"\x1e\xff" + b"A" * 15, b"\x1dA", b"\xaf\x01"])
+def test_bytes_that_are_no_instruction_are_located(data):
+    with pytest.raises(WordsmokeError, match="at byte 1 is no instruction"):
+        Program.from_raw(b"\x87" + data)
 
 
 def test_a_lone_minus_key_is_not_listed_as_a_subtraction():

@@ -112,10 +112,13 @@ def _without_number(row: _Row) -> _Row:
 def _is_numbered(rows: list[_Row]) -> bool:
     """Put to a vote, since `10 + one more` may be line 10 or a number with a comment."""
     votes = 0
-    for row in map(_without_number, rows):
-        parsed = _attempt(row.text)
+    for row in rows:
+        bare = _without_number(row)
+        parsed = _attempt(bare.text)
         if parsed and not isinstance(parsed.instruction.operand, str):
-            votes += -1 if row.number is None else 1
+            votes += -1 if bare.number is None else 1
+        elif bare.number and row.text[0] == "0":  # nobody pads a number that is to be keyed
+            votes += 1
     return votes > 0
 
 

@@ -7,6 +7,7 @@ from itertools import pairwise
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.machines.hp41.instructions import (
     END,
+    MAX_TEXT,
     NUMBER,
     NUMBER_KEYS,
     ONE_BYTE,
@@ -107,7 +108,8 @@ class _Reader:
         if 0x10 <= first <= 0x1C:
             return self._number()
         if first in (0x1D, 0x1E):
-            return Instruction("GTO" if first == 0x1D else "XEQ", self._text(self._take(1)[0]))
+            label = self._label(self._text(self._take(1)[0]))
+            return Instruction("GTO" if first == 0x1D else "XEQ", label)
         if first in _NAMES and first < 0x90:
             return Instruction(_NAMES[first])
         if first >= 0xF0:
@@ -128,7 +130,7 @@ class _Reader:
         (third,) = self._take(1)
         if first >= 0xD0:
             return Instruction("GTO" if first < 0xE0 else "XEQ", third & 0x7F)
-        return Instruction("LBL", self._text(third)[1:]) if third >= 0xF0 else END
+        return Instruction("LBL", self._label(self._text(third)[1:])) if third >= 0xF0 else END
 
     def _number(self) -> Instruction:
         while self._at < len(self._data) and 0x10 <= self._data[self._at] <= 0x1C:
@@ -142,6 +144,11 @@ class _Reader:
         if header < 0xF0:
             raise self._damaged()
         return self._take(header - 0xF0)
+
+    def _label(self, codes: bytes) -> bytes:
+        if not 0 < len(codes) < MAX_TEXT:
+            raise self._damaged()
+        return codes
 
     def _take(self, count: int) -> bytes:
         self._at += count

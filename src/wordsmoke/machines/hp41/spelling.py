@@ -1,7 +1,6 @@
 """Reading one instruction, however its author spelled it."""
 
 import re
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from wordsmoke.errors import WordsmokeError
@@ -102,7 +101,7 @@ class UnknownInstruction(WordsmokeError):
 
     def __str__(self) -> str:
         # Worked out only when shown, since much of what is tried as an instruction is prose.
-        nearest = _nearest(self.word.upper()[:20], _NAMES)
+        nearest = _nearest(self.word.upper()[:20])
         return f"unknown instruction {quoted(self.word)}; the nearest is {nearest}"
 
 
@@ -207,11 +206,11 @@ def _keystrokes(written: str) -> str:
     return keys
 
 
-def _nearest(word: str, spellings: Iterable[str]) -> str:
+def _nearest(word: str) -> str:
     from difflib import SequenceMatcher
 
     def likeness(spelling: str) -> tuple[float, bool]:
         swapped = sorted(spelling) == sorted(word)
         return SequenceMatcher(None, word, spelling).ratio() + swapped, spelling == _NAMES[spelling]
 
-    return _NAMES[max(spellings, key=likeness)]
+    return _NAMES[max(_NAMES, key=likeness)]
