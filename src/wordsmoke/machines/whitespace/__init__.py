@@ -3,7 +3,7 @@
 from typing import BinaryIO, Literal
 
 from wordsmoke.machines.streams import Streams
-from wordsmoke.machines.whitespace import reference
+from wordsmoke.machines.whitespace import fast, reference
 from wordsmoke.machines.whitespace.language import disassemble, parse
 
 __all__ = ["disassemble", "run"]
@@ -20,4 +20,4 @@ def run(
 ) -> None:
     """Run a program to its end. A fault raises WordsmokeError; output before it is kept."""
     with Streams(stdin, stdout, timeout) as streams:
-        reference.run(parse(source), streams, strict=strict)
+        {"fast": fast, "reference": reference}[engine].run(parse(source), streams, strict=strict)

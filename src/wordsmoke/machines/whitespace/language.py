@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.machines.source import place, source_bytes, without_comments
-from wordsmoke.machines.whitespace.numbers import MAX_NUMBER_BITS, TOO_LARGE, to_decimal
-
-MAX_INSTRUCTIONS = 1_000_000
+from wordsmoke.machines.whitespace.limits import MAX_INSTRUCTIONS, MAX_NUMBER_BITS, TOO_LARGE
+from wordsmoke.machines.whitespace.numbers import to_decimal
 
 # S is a space, T a tab and L a line feed.
 CODES = {
@@ -59,6 +58,10 @@ class Program(NamedTuple):
     instructions: list[Instruction]  # the last is a fault: the end of what could be read
     labels: dict[str, int]
     has_junk: bool
+
+    def target(self, label: str) -> int | None:
+        """Where a jump goes. Junk may hide a missing label, and is then the fault to report."""
+        return self.labels.get(label, len(self.instructions) - 1 if self.has_junk else None)
 
     def error(self, at: int, message: str) -> WordsmokeError:
         """`message` with the place of instruction number `at`."""

@@ -2,9 +2,6 @@
 
 import re
 
-MAX_NUMBER_BITS = 2**20
-TOO_LARGE = f"a number outgrew the limit of {MAX_NUMBER_BITS:,} bits"
-
 # No setting of the interpreter refuses to convert this many digits.
 _SAFE_DIGITS = 600
 _NUMBER = re.compile(

@@ -3,19 +3,22 @@
 import codecs
 import operator
 from collections.abc import Callable
+from itertools import chain, repeat
 
 from wordsmoke.machines.streams import Streams
 from wordsmoke.machines.whitespace import numbers
 from wordsmoke.machines.whitespace.language import Instruction, Program
+from wordsmoke.machines.whitespace.limits import (
+    HEAP_CELLS,
+    MAX_CALLS,
+    MAX_LINE,
+    MAX_NUMBER_BITS,
+    MAX_STACK,
+    TOO_LARGE,
+    Budget,
+)
 from wordsmoke.text import quoted
 
-MAX_STACK = 2**22
-MAX_CALLS = 2**22
-HEAP_CELLS = 2**25
-MAX_TOTAL_BITS = 2**31
-MAX_LINE = 400_000
-
-_STEPS_A_TICK = 20_000
 _ARITHMETIC: dict[str, Callable[[int, int], int]] = {
     "add": operator.add,
     "sub": operator.sub,
@@ -31,12 +34,18 @@ class Fault(Exception):
 
 class Machine:
     def __init__(self, program: Program, streams: Streams, *, strict: bool) -> None:
-        self.program, self.streams, self.strict = program, streams, strict
+        self.program, self.streams, self._strict = program, streams, strict
         self.stack: list[int] = []
         self.calls: list[int] = []
-        self.heap: dict[int, int] = {}
         self.next = 0
-        self.ended = False
+        self._heap: list[int | None] = []
+        self._budget = Budget()
+        self._ended = False
+
+    def run(self) -> None:
+        while not self._ended:
+            self.step()
+            self.streams.tick()
 
     def step(self) -> None:
         at = self.next
@@ -45,6 +54,19 @@ class Machine:
             self._execute(self.program.instructions[at])
         except Fault as fault:
             raise self.program.error(at, str(fault)) from None
+
+    def load(self, address: int) -> int | None:
+        return self._heap[address] if address < len(self._heap) else None
+
+    def store(self, address: int, value: int) -> None:
+        self._heap += repeat(None, address + 1 - len(self._heap))
+        self._heap[address] = value
+
+    def account_for(self, value: int) -> None:
+        self._budget.spend(value)
+        if self._budget.spent:
+            held = filter(None, chain(self.stack, self._heap))
+            self._budget.renew(held, len(self.stack) + len(self._heap))
 
     def _execute(self, instruction: Instruction) -> None:  # noqa: C901
         name, _, number, text = instruction
@@ -73,12 +95,13 @@ class Machine:
                 self._push(self._made(_ARITHMETIC[name](left, right)))
             case "store":
                 value = self._pop()
-                self.heap[self._address()] = value
+                self.store(self._address(), value)
             case "load":
                 address = self._address()
-                if self.strict and address not in self.heap:
+                stored = self.load(address)
+                if stored is None and self._strict:
                     raise Fault(f"heap cell {address} was read before it was set")
-                self._push(self.heap.get(address, 0))
+                self._push(stored or 0)
             case "call":
                 if len(self.calls) == MAX_CALLS:
                     raise Fault(f"calls are nested past the limit of {MAX_CALLS:,}")
@@ -95,17 +118,15 @@ class Machine:
                     raise Fault("return without a call")
                 self.next = self.calls.pop()
             case "end":
-                self.ended = True
+                self._ended = True
             case "putc":
                 self._write_character(self._pop())
             case "putn":
                 self.streams.write(numbers.to_decimal(self._pop()).encode())
             case "getc":
-                address = self._address()
-                self.heap[address] = ord(self._read_character())
+                self.store(self._address(), ord(self._read_character()))
             case "getn":
-                address = self._address()
-                self.heap[address] = self._made(self._read_number())
+                self.store(self._address(), self._made(self._read_number()))
             case "fault":
                 raise Fault(text)
 
@@ -126,17 +147,16 @@ class Machine:
         return address
 
     def _made(self, value: int) -> int:
-        if value.bit_length() > numbers.MAX_NUMBER_BITS:
-            raise Fault(numbers.TOO_LARGE)
+        if value.bit_length() > MAX_NUMBER_BITS:
+            raise Fault(TOO_LARGE)
+        self.account_for(value)
         return value
 
     def _jump(self, label: str) -> None:
-        if label in self.program.labels:
-            self.next = self.program.labels[label]
-        elif self.program.has_junk:  # which may hide the label, so it is the thing to report
-            self.next = len(self.program.instructions) - 1
-        else:
+        target = self.program.target(label)
+        if target is None:
             raise Fault(f"there is no label {quoted('_' + label)}")
+        self.next = target
 
     def _write_character(self, code: int) -> None:
         if not 0 <= code <= 0x10FFFF or 0xD800 <= code <= 0xDFFF:
@@ -170,10 +190,4 @@ class Machine:
 
 
 def run(program: Program, streams: Streams, *, strict: bool) -> None:
-    machine = Machine(program, streams, strict=strict)
-    steps = 0
-    while not machine.ended:
-        machine.step()
-        steps += 1
-        if steps % _STEPS_A_TICK == 0:
-            streams.tick()
+    Machine(program, streams, strict=strict).run()
