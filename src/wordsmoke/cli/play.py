@@ -89,7 +89,7 @@ def play(source: WordSource, machine: str | None, computer_guesses: bool, **flag
         _return_input_to_keyboard()
     plain = flags["plain"] or flags["as_json"] or not at_terminal()
     if machine:
-        _play_on(machine, words, flags["seed"], plain, flags["as_json"])
+        _play_on(machine, words, plain, flags)
     elif computer_guesses:
         language = source.language or (words and words.language) or "en"
         _let_computer_guess(words, flags["lives"], language, plain, flags["as_json"])
@@ -160,13 +160,12 @@ def _return_input_to_keyboard() -> None:
             os.dup2(os.open(keyboard, os.O_RDWR), sys.stdin.fileno())
 
 
-def _play_on(
-    machine: str, words: WordList | None, seed: int | None, plain: bool, as_json: bool
-) -> None:
+def _play_on(machine: str, words: WordList | None, plain: bool, flags: dict[str, Any]) -> None:
     if machine == "hp41":
         from wordsmoke.cli.on_hp41 import play_on_hp41
 
-        play_on_hp41(words, seed=seed, plain=plain, as_json=as_json)
+        chosen = {name: flags[name] for name in ("seed", "as_json", "two_player")}
+        play_on_hp41(words, plain=plain, **chosen)
     else:
         from wordsmoke.cli.on_polyglot import play_on_polyglot
 

@@ -1,0 +1,125 @@
+"""Install wordsmoke in a clean environment away from the checkout, and try every command there.
+
+python tools/check_install.py wheel sdist git no-compiler
+"""
+
+import argparse
+import contextlib
+import os
+import re
+import shlex
+import subprocess
+import sys
+import tempfile
+import urllib.request
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+MAX_MEGABYTES = 200
+WAYS = ("wheel", "sdist", "git", "no-compiler")
+
+# A command, its input, and something that its output must hold. Later ones use earlier ones' files.
+TRIALS = (
+    ("play --theme animals", "?\n", "Try "),
+    ("play --evil --length 4 --json", "e\n", '"lives": 6'),
+    ("play --two-player", "ox\nox\n", "You win!"),
+    ("play --on brainfuck", "ox\nox\n", "You win!"),
+    ("play --on whitespace", "ox ox\n", "You win!"),
+    ("play --on hp41", "ox\no\n", "O_  @"),
+    ("stats --json", "", '"won": 1'),
+    ("words -", "heron, otter", "otter"),
+    ("solve _A__ --json", "", '"letter"'),
+    ("analyze --length 2 --json", "", '"lost"'),
+    ("character", "", "STR"),
+    ("roll 3d1", "", "3"),
+    ("odds 2d6", "", "12"),
+    ("score dragon", "", "8"),
+    ("primes exact 5593", "", "dog"),
+    ("music dragon -o tune.wav", "", ""),
+    ("music dragon -o tune.mid", "", ""),
+    ("programs", "", ""),
+    ("compile hangman.py -o again.bs", "", ""),
+    ("run again.bs --as brainfuck", "ox\nox\n", "You win!"),
+    ("hp41 convert hangman.raw again.41", "", ""),
+    ("hp41 run again.41", 'XEQ "HANGMAN"\n', "ENTER WORD:"),
+)
+
+
+def require(condition: object, problem: str) -> None:
+    if not condition:
+        sys.exit(f"check_install: {problem}")
+
+
+def build(way: str, folder: Path) -> str:
+    """What to give pip. The wheel is built from the sdist, so it proves that complete too."""
+    if way == "git":
+        return f"git+{ROOT.as_uri()}"
+    only = [] if way == "wheel" else ["--sdist"]
+    call = [sys.executable, "-m", "build", *only, "--outdir", str(folder), str(ROOT)]
+    done = subprocess.run(call, capture_output=True, text=True)
+    require(done.returncode == 0, done.stdout + done.stderr)
+    return str(next(folder.glob("*.whl" if way == "wheel" else "*.tar.gz")))
+
+
+def install(way: str, folder: Path) -> Path:
+    """Gives the installed command."""
+    venv.create(folder / "env", with_pip=True)
+    scripts = folder / "env" / ("Scripts" if os.name == "nt" else "bin")
+    compiler = {"CC": "no-such-compiler"} if way == "no-compiler" else {}
+    call = [scripts / "python", "-m", "pip", "install", build(way, folder)]
+    done = subprocess.run(call, env=os.environ | compiler, capture_output=True, text=True)
+    require(done.returncode == 0, done.stdout + done.stderr)
+    return scripts / "wordsmoke"
+
+
+def try_commands(command: Path, *, compiled: bool) -> None:
+    for arguments, typed, expected in TRIALS:
+        call = [command, *shlex.split(arguments)]
+        done = subprocess.run(call, input=typed, capture_output=True, encoding="utf-8")
+        works = done.returncode == 0 and expected.lower() in done.stdout.lower()
+        require(works, f"wordsmoke {arguments}\n{done.stdout}{done.stderr}")
+        if arguments.startswith("solve"):
+            require(("compiler" in done.stderr) != compiled, f"solve said {done.stderr!r}")
+
+
+def try_server(command: Path) -> None:
+    """Every page that the home page links to, with the files that each one names."""
+    call = [command, "serve", "--port", "0"]
+    with subprocess.Popen(call, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address = next(
+                m[0] for line in server.stdout if (m := re.search(r"http://[^/\s]+", line))
+            )
+            fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
+            paths = ["/"]
+            for path in paths:
+                page = fetch(address + path).read().decode(errors="replace")
+                paths += set(re.findall(r'(?:href|src)="(/[^"#]*)"', page)) - set(paths)
+            require(any(path.endswith(".js") for path in paths), "the pages name no script")
+        finally:
+            server.terminate()
+
+
+def check(way: str, folder: Path) -> None:
+    command = install(way, folder)
+    files = (path for path in (folder / "env").rglob("*") if not path.is_symlink())
+    megabytes = sum(path.stat().st_size for path in files if path.is_file()) / 1e6
+    require(megabytes < MAX_MEGABYTES, f"the environment takes {megabytes:.0f} MB")
+    os.environ["WORDSMOKE_HOME"] = str(folder / "home")
+    with contextlib.chdir(folder):
+        try_commands(command, compiled=way != "no-compiler")
+        try_server(command)
+    print(f"{way}: every command works; the environment takes {megabytes:.0f} MB")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("ways", nargs="+", choices=WAYS)
+    for way in parser.parse_args().ways:
+        with tempfile.TemporaryDirectory() as folder:
+            check(way, Path(folder))
+
+
+if __name__ == "__main__":
+    main()
