@@ -63,6 +63,9 @@ class WordSource(NamedTuple):
         path = options.pop("path")
         if path != "-":
             return read_words(path, **options)
+        if sys.stdin.isatty():
+            end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
+            warn(f"type or paste the words, then press {end} on a new line")
         name = "standard input"
         return parse_words(read_stream(sys.stdin.buffer, name, MAX_BYTES), name, **options)
 

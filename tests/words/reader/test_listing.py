@@ -90,6 +90,7 @@ def test_a_list_plays_without_a_warning_however_it_is_typed(text):
         ("Farm life\ncat\ndog\nhen", "Farm life"),
         ("Pets\ncat, dog, hen", "Pets"),
         ("Learn these well, and by Friday.\n\ncat, dog, hen", "Learn these well, and by Friday."),
+        ("cat\nHomework diary\ndog\nhen", "Homework diary"),
         ("cat\n1066\ndog\nhen", "1066"),
         ("cat\ndog\nhen\nwww.example.org", "www.example.org"),
         ("cat\ndog\n#N/A\nhen", "#N/A"),
@@ -126,6 +127,7 @@ def test_groups_are_told_from_their_names_by_capitals():
         ["<b>bold</b>", "[red]alert[/red]", "=SUM(A1)", "cat", "dog"],
         ["می\u200cروم", "नमस्ते", "猫"],
         ["ice cream"],
+        ["Actions speak louder than words", "Time is money", "Practice makes perfect"],
         ["Monday", "because", "friend", "people"],
         ["apple", "banana split with cream", "cherry", "date and walnut cake"],
     ],
@@ -160,10 +162,17 @@ def test_a_clue_may_follow_its_word(text):
         ("date: a sweet fruit\nName: what you go by", "date=a sweet fruit|Name=what you go by"),
         ("term - part of a year\nclue - a hint", "term=part of a year|clue=a hint"),
         ("word - a hint\ncat - a pet", "word=a hint|cat=a pet"),
-        ("piece of cake - easy\nunder the weather - ill", "piece of cake=easy|under the weather=ill"),
+        ("piece of cake - easy\nout of sorts - ill", "piece of cake=easy|out of sorts=ill"),
+        ("cat\n1.\t", "cat"),
+        ("1. pen\n2. Spelling test\n3. Day 1", "pen|Spelling test|Day 1"),
+        ("Spelling words\ncat dog hen owl fox", "cat|dog|hen|owl|fox"),
+        (
+            "ice cream cone\nant, bee, cat, dog, sea lion\nhot dog bun",
+            "ice cream cone|ant|bee|cat|dog|sea lion|hot dog bun",
+        ),
         ("Alien: Covenant - a film\nUp - a cartoon", "Alien: Covenant=a film|Up=a cartoon"),
         ("What purrs? - cat\nWhat barks? - dog", "cat=What purrs?|dog=What barks?"),
-        ("cat - small, soft, furry\ndog - big, loud, wet", "cat=small, soft, furry|dog=big, loud, wet"),
+        ("cat - shy, sly, soft\ndog - big, loud, wet", "cat=shy, sly, soft|dog=big, loud, wet"),
         ("cat\nit is fond of fish\n\ndog\nit is fond of bones", f"cat={FISH}|dog={BONES}"),
         (f"1. cat\n   {FISH}\n2. dog\n   {BONES}", f"cat={FISH}|dog={BONES}"),
         (f"cat-{FISH}\ndog-{BONES}", f"cat={FISH}|dog={BONES}"),
@@ -181,7 +190,7 @@ def test_a_clue_may_follow_its_word(text):
         ("cat\nCat - a pet", "cat=a pet"),
         ("cafe\u0301\ncafé\nit’s\nit's\nﬁsh", "café|it’s|fish"),
     ],
-)  # fmt: skip
+)
 def test_awkward_lists(text, expected):
     assert read(text) == expected
 

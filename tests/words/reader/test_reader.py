@@ -76,6 +76,7 @@ def test_a_file_without_words_is_refused_by_name(tmp_path, data, cause):
     ("limit", "within", "beyond"),
     [
         ("MAX_LINES", "a\nb\nc\n", "a\nb\nc\nd\n"),
+        ("MAX_LINE", "a\nb\nc", "a\nbbbb"),
         ("MAX_CELLS", "a,b,c", "a,b,c,d,e"),
         ("MAX_CELLS", '["a","b","c"]', '["a","b","c","d","e"]'),
     ],

@@ -100,7 +100,10 @@ def test_a_grid_or_a_run_of_words_gives_every_word(text):
         ("rose, lily of the valley, iris", "rose|lily of the valley|iris"),
         ("cat, dog", "cat|dog"),
         ("Country,Capital\nPeru,Lima\nChad,Ndjamena", "Peru=Lima|Chad=Ndjamena"),
-        ("Gem,Why\nJet,It is very black\nRuby,It is very red\nJade,It is very green", "Jet=It is very black|Ruby=It is very red|Jade=It is very green"),
+        (
+            "Gem,Why\nJet,It is very black\nRuby,It is very red\nJade,It is very green",
+            "Jet=It is very black|Ruby=It is very red|Jade=It is very green",
+        ),
         ("word,score\ncat,5\ndog,5\nTotal,10", "cat|dog"),
         ("cat\ta pet\nIt may also purr.\ndog\ta loud pet", "cat=a pet|dog=a loud pet"),
         ("cat,a pet that purrs", "cat=a pet that purrs"),
@@ -108,14 +111,20 @@ def test_a_grid_or_a_run_of_words_gives_every_word(text):
         ("English,Spanish\ncat,gato\ndog,perro", "cat=gato|dog=perro"),
         ("pet,cat\npet,dog\nwild,fox\nwild,owl", "cat=pet|dog=pet|fox=wild|owl=wild"),
         ("Pets,Birds,Bugs\ncat,hen,ant\ndog,owl,bee", "cat|hen|ant|dog|owl|bee"),
-        ('cat,"a pet that purrs\ndog,"a pet that barks"', 'cat="a pet that purrs|dog=a pet that barks'),
+        (
+            'cat,"a pet that purrs\ndog,"a pet that barks"',
+            'cat="a pet that purrs|dog=a pet that barks',
+        ),
         ('word,clue\ninch,"1"" long"\ncat,', 'inch=1" long|cat'),
-        ('"Easy come, easy go"\nTime is money\n"No pain, no gain"', "Easy come, easy go|Time is money|No pain, no gain"),
+        (
+            '"Easy come, easy go"\nTime is money\n"No pain, no gain"',
+            "Easy come, easy go|Time is money|No pain, no gain",
+        ),
         ("cat\ndog,a pet that barks\nhen\nowl", "cat|dog=a pet that barks|hen|owl"),
         ("|Word|Clue|\n|-|-|\n|pipe|a \\| sign|", "pipe=a | sign"),
         ("| Animal |\n|---|\n| cat |\n| dog |", "cat|dog"),
     ],
-)  # fmt: skip
+)
 def test_awkward_tables(text, expected):
     assert read(text) == expected
 
@@ -180,7 +189,7 @@ def test_naming_a_column_finds_a_header_that_was_not_recognised():
 
 @pytest.mark.parametrize("column", ["Colour", "3", "0", "-1", "²"])
 def test_a_missing_column_is_refused_with_those_there_are(column):
-    with pytest.raises(WordsmokeError, match='no column .* 2 columns: "Word", "Clue"'):
+    with pytest.raises(WordsmokeError, match=r'no column .* 2 columns: "Word", "Clue"'):
         read("Word,Clue\ncat,a pet", column=column)
 
 

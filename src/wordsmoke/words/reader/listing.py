@@ -9,7 +9,7 @@ from wordsmoke.text import quoted
 from wordsmoke.words.reader.collector import Collector
 from wordsmoke.words.reader.header import DEPTH, name_place
 from wordsmoke.words.reader.labels import Label, is_section, is_title, label_of
-from wordsmoke.words.reader.outline import SAMPLE, Line, sample
+from wordsmoke.words.reader.outline import MARKED, SAMPLE, Line, sample
 from wordsmoke.words.reader.separators import PAIRS
 from wordsmoke.words.reader.table import bare_word
 from wordsmoke.words.wordlist import MAX_CLUE, MAX_ENTRY
@@ -86,33 +86,37 @@ def _alternates(lines: list[Line]) -> bool:
 
 
 def _read_lines(lines: list[Line], into: Collector) -> None:
-    short = fmean(text.count(" ") < 2 for text in sample(lines))
-    titles = _titles(lines, into, among_words=short >= 0.6)
+    among_words = fmean(text.count(" ") < 2 for text in sample(lines)) >= 0.6
+    marked = into.format == MARKED  # then the titles, having no marks, are gone already
+    titles = {} if marked else _titles(lines, into, among_words=among_words)
     for number, text in lines:
         if number in titles:
-            into.skip(number, text, "title", routine=is_title(text))
+            into.skip(number, text, "title", routine=titles[number])
         elif text.isalpha():
             into.add(number, text)
-        elif is_section(text) or text.endswith(":"):
+        elif not marked and is_section(text):
             into.skip(number, text, "heading", routine=True)
         elif pair := word_and_clue(text):
             into.add(number, bare_word(pair[0]), pair[1])
-        elif short >= 0.6:
-            _read_among_words(number, text, into)
+        elif "," in text and _is_run(text, among_words=among_words):
+            into.warn("lines were split at commas; if they are phrases, use --separator none")
+            for part in filter(str.strip, text.split(",")):
+                into.add(number, bare_word(part.strip()))
+        elif among_words and not marked and _is_sentence(text):
+            into.skip(number, text, "a sentence among words; --separator none keeps it")
         else:
             into.add(number, bare_word(text))
 
 
-def _read_among_words(number: int, text: str, into: Collector) -> None:
-    parts = text.split(",")
-    if len(parts) > 2 and len(text.split()) <= len(parts) + 1:
-        into.warn(f"line {number} was split at its commas; if it is a phrase, use --separator none")
-        for part in filter(str.strip, parts):
-            into.add(number, bare_word(part.strip()))
-    elif text[0].isupper() and text.count(" ") >= 4 and text.endswith((".", "!")):
-        into.skip(number, text, "a sentence among words; --separator none keeps it")
-    else:
-        into.add(number, bare_word(text))
+def _is_run(text: str, *, among_words: bool) -> bool:
+    """Whether a line is several words with commas between, rather than `Ready, steady, go`."""
+    parts = text.rstrip(",").count(",") + 1
+    fewest = 5 if not among_words else 2 if text.islower() else 3
+    return parts >= fewest and text.count(" ") < 1.4 * parts - 1
+
+
+def _is_sentence(text: str) -> bool:
+    return text.endswith((".", "!")) and text[0].isupper() and text.count(" ") >= 4
 
 
 def word_and_clue(text: str) -> tuple[str, str] | None:
@@ -127,10 +131,10 @@ def word_and_clue(text: str) -> tuple[str, str] | None:
     return (bracketed[1], bracketed[2]) if bracketed else None
 
 
-def _titles(lines: list[Line], into: Collector, *, among_words: bool) -> set[int]:
-    """The numbers of lines that open the file or a group, and are unlike what follows."""
+def _titles(lines: list[Line], into: Collector, *, among_words: bool) -> dict[int, bool]:
+    """The numbers of lines that head the file or a group, and whether each surely does."""
     if not 2 < len(lines) <= SAMPLE:
-        return set()
+        return {}
     openers = [lines[0], *(b for a, b in pairwise(lines) if b[0] > a[0] + 1)]
     apart = openers[:2] == lines[:2]
     titles = {
@@ -143,11 +147,12 @@ def _titles(lines: list[Line], into: Collector, *, among_words: bool) -> set[int
         titles.update(number for number, _ in openers)
     elif _opens_with_title([text for _, text in lines], into, apart=apart and len(openers) == 2):
         titles.add(lines[0][0])
-    return titles
+    sure = {number for number, text in openers if is_title(text)}
+    return {number: number in sure for number in titles}
 
 
 def _opens_with_title(texts: list[str], into: Collector, *, apart: bool) -> bool:
-    """It takes two signs: a lone capital or a name, more words than the rest, a gap, or a sheet's top."""
+    """It takes two signs, of: a lone capital or a name, extra words, a gap, a sheet's top."""
     first, *rest = texts
     if len(rest) < 3 or not first[0].isupper() or word_and_clue(first):
         return False

@@ -9,6 +9,7 @@ from wordsmoke.words.reader.header import DEPTH, Row, filled
 from wordsmoke.words.reader.labels import is_section, is_title, label_of
 
 Line = tuple[int, str]  # its number in the file, and its text
+MARKED = "numbered or bulleted list"
 SAMPLE = 1000  # lines enough to judge a layout by
 
 # U+F0A7 and U+F0B7 are Word's bullets, as they are pasted.
@@ -33,6 +34,7 @@ _DELIMITER = re.compile(r"[,;\t|]")
 _CLUE_START = re.compile(r" [-–—=] |: |\t")
 _SENTENCE = re.compile(r"(?![a-z])(?:(?:[\w'’-]++),? ){4,}+[\w'’-]++[.!]")
 _EXTRA = re.compile(r"(?:Bonus|Challenge|Extra)(?: [Ww]ords?)?")
+_TITLE = re.compile(r"(?:[\w'’]+ )*(?:spelling|vocab\w*|sight|word) (?:words|list)[ #\d]*", re.I)
 _ROW_OPENER = re.compile(r"\s*+\|")
 
 
@@ -44,15 +46,26 @@ def sample(lines: list[Line]) -> list[str]:
 
 def items(lines: list[Line], into: Collector) -> list[Line]:
     """The lines that may hold words, without their numbers and bullets."""
-    lines = list(_without_furniture(lines, into))
+    lines = _below_title(list(_without_furniture(lines, into)), into)
     texts = sample(lines)
     marker = _marker(texts, [text for _, text in lines[:20]])
     marked = sum(bool(marker.match(text) or _ROW_OPENER.match(text)) for text in texts)
     if marked < 2 or marked < len(texts) / 3:
         lines = lines if into.separator == "none" else _without_remarks(lines, into)
         return [line if line[1][:2].isalpha() else _unmarked(line, marker) for line in lines]
-    into.format = "numbered or bulleted list"
+    into.format = MARKED
     return list(_marked_items(_without_parents(lines, into), marker, into))
+
+
+def _below_title(lines: list[Line], into: Collector) -> list[Line]:
+    """The lines after an unmistakable title, which may have a school's or class's name above."""
+    for place, (number, text) in enumerate(lines[: min(2, len(lines) - 1)]):
+        if _TITLE.fullmatch(text[:200]) and not (place and lines[0][1].islower()):
+            for above in lines[:place]:
+                into.skip(*above, "above the title")
+            into.skip(number, text, "title", routine=True)
+            return lines[place + 1 :]
+    return lines
 
 
 def _without_furniture(lines: list[Line], into: Collector) -> Iterator[Line]:
@@ -177,7 +190,8 @@ def _marker(texts: list[str], first: list[str]) -> re.Pattern[str]:
 def _unmarked(line: Line, marker: re.Pattern[str]) -> Line:
     number, text = line
     found = marker.match(text)
-    return (number, text[found.end() :] or text) if found else line
+    rest = text[found.end() :] if found else ""
+    return (number, rest) if rest.strip() else line
 
 
 def _without_parents(lines: list[Line], into: Collector) -> Iterator[Line]:

@@ -30,6 +30,9 @@ class Separator(NamedTuple):
                 pass
         return line.split(self.text, 1 if self.pairs else -1)
 
+    def uses(self, line: str) -> int:
+        return len(self.pattern.findall(line)) if self.pattern else line.count(self.text)
+
     def find(self, line: str) -> int:
         if self.pattern is None:
             return line.find(self.text)

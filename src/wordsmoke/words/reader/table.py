@@ -22,7 +22,6 @@ from wordsmoke.words.reader.header import (
 from wordsmoke.words.reader.labels import Label, is_section, is_title, label_of
 from wordsmoke.words.reader.outline import MARKER, SAMPLE
 
-
 _GRAMMAR = re.compile(r" \((?:[nvmf]|adj|adv|prep|pl|noun|verb|adjective|adverb)\.?\)$")
 
 

@@ -103,6 +103,7 @@ def _is_last_column(wanted: str, cells: list[str]) -> bool:
 def numbered_lines(text: str) -> list[Line]:
     """The lines that are not blank. A quoted cell that runs over several is made one."""
     lines = text.split("\n")
+    limits.check(max(map(len, lines)), limits.MAX_LINE, "characters in a line")
     if '"' in text:
         for start, line in enumerate(lines):
             if line.count('"') % 2 and _OPENS_CELL.search(line[-5000:]):
@@ -127,8 +128,7 @@ def _join_quoted(lines: list[str], start: int) -> None:
 def split_rows(lines: list[Line], separator: Separator, into: Collector) -> list[Row]:
     """Each line's cells, without the empty ones at its end."""
     if not separator.pairs:
-        mark = separator.text[0] if separator.pattern is None or separator is PIPE else " "
-        limits.check(sum(line.count(mark) for _, line in lines), limits.MAX_CELLS, "cells")
+        limits.check(sum(separator.uses(line) for _, line in lines), limits.MAX_CELLS, "cells")
     simple = separator.pattern is None and not separator.pairs
     rows = []
     for number, line in lines:
