@@ -47,9 +47,8 @@ def serve(host: str, port: int, url: str | None, seed: int | None) -> None:
         addresses = addresses_of(host, bound, port, origin)
         server = server_for(Site(database, addresses, Random(seed)))
         click.echo(addresses.local)
-        warn(
-            f"open that address in a browser. Ctrl-C stops the server.\n{_reach(addresses.shared)}"
-        )
+        reach = _reach(addresses.for_links())
+        warn(f"open that address in a browser. Ctrl-C stops the server.\n{reach}")
         server.run([listener])
 
 

@@ -16,36 +16,34 @@ _SIOCGIFADDR = 0x8915
 
 @dataclass(frozen=True, slots=True)
 class Addresses:
-    """`local` works on this computer. `shared` works on others, and is None if nothing does."""
+    """Origins: for this computer, for its network if it listens there, and the user's own."""
 
     local: str
-    shared: str | None = None
+    network: str | None = None
+    url: str | None = None
 
     def answers_to(self, host: str) -> bool:
         """Whether a Host header is ours. A stranger's name that leads here is DNS rebinding."""
         name = _hostname(f"//{host}")
         machine = socket.gethostname().lower()
-        ours = (_hostname(self.local), _hostname(self.shared or self.local))
-        return name in ("localhost", machine, f"{machine}.local", *ours) or _is_address(name)
+        given = [_hostname(origin) for origin in (self.local, self.url) if origin]
+        return name in ("localhost", machine, f"{machine}.local", *given) or _is_address(name)
 
-    def for_links(self, host: str) -> str | None:
-        """The origin to hand out to other devices, for a visitor who came to `host`."""
+    def for_links(self, host: str = "") -> str | None:
+        """The origin to hand out to other devices, if any, for a visitor who came to `host`."""
         name = _hostname(f"//{host}")
         # A visitor who came in by a network address has shown that it works.
-        if self.shared and _is_address(name) and not _is_this_computer(name):
-            return f"http://{host}" if self.shared.startswith("http:") else self.shared
-        return self.shared
+        proven = f"http://{host}" if _is_address(name) and not _is_this_computer(name) else None
+        return self.url or proven or self.network
 
 
 def addresses_of(host: str, bound: str, port: int, url: str | None) -> Addresses:
     """For a server that was asked for `host` and is bound to the IP address `bound`."""
-    address = ip_address(bound)
-    if address.is_unspecified:
-        local = _origin("127.0.0.1" if address.version == 4 else "::1", port)
+    if ip_address(bound).is_unspecified:
         found = best_address(_network_addresses())
-        return Addresses(local, url or (found and _origin(found, port)))
+        return Addresses(_origin("127.0.0.1", port), found and _origin(found, port), url)
     local = _origin(host, port)
-    return Addresses(local, url or (None if address.is_loopback else local))
+    return Addresses(local, None if ip_address(bound).is_loopback else local, url)
 
 
 def checked_origin(url: str) -> str:

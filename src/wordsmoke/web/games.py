@@ -95,7 +95,7 @@ def find_player(site: Site, token: str) -> Player:
 
 
 def _player_of(request: Request) -> Player:
-    return find_player(site_of(request), request.path_params["token"])
+    return find_player(site_of(request), request.path_params["id"])
 
 
 async def _play(site: Site, player: Player, text: str) -> None:
@@ -125,9 +125,9 @@ async def _deal_next(site: Site, player: Player) -> None:
 
 
 ROUTES = [
-    Route("/api/games/{token}/guesses", guess, methods=["POST"]),
-    Route("/api/games/{token}/next", next_round, methods=["POST"]),
-    Route("/api/games/{token}/hint", hint, methods=["POST"]),
-    Route("/api/games/{token}", show),
+    Route("/api/games/{id}/guesses", guess, methods=["POST"]),
+    Route("/api/games/{id}/next", next_round, methods=["POST"]),
+    Route("/api/games/{id}/hint", hint, methods=["POST"]),
+    Route("/api/games/{id}", show),
     Route("/api/games", start, methods=["POST"]),
 ]

@@ -44,7 +44,7 @@ class Allowance:
 class Guards:
     def __init__(self, app: ASGIApp, addresses: Addresses) -> None:
         self._app = app
-        self._shared = addresses.shared
+        self._url = addresses.url
         self._answers_to = lru_cache(maxsize=64)(addresses.answers_to)
         self._allowance_of = lru_cache(maxsize=10_000)(lambda _address: Allowance())
 
@@ -80,4 +80,4 @@ class Guards:
         if headers.get("sec-fetch-site", "same-origin") != "same-origin":
             return True
         host = headers["host"]
-        return headers.get("origin") not in (None, f"http://{host}", self._shared)
+        return headers.get("origin") not in (None, f"http://{host}", self._url)

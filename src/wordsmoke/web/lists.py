@@ -1,6 +1,5 @@
 """Users' own lists: an upload as the reader understood it, and entries sent back corrected."""
 
-import json
 from collections.abc import Mapping
 
 from wordsmoke.errors import WordsmokeError
@@ -9,6 +8,7 @@ from wordsmoke.web import limits
 from wordsmoke.web.fields import Fields
 from wordsmoke.words import AmbiguousList, parse_words
 from wordsmoke.words.alphabet import alphabet_of
+from wordsmoke.words.reader.collector import Collector
 from wordsmoke.words.wordlist import WordList
 
 
@@ -26,12 +26,14 @@ def read_upload(data: bytes, query: Mapping[str, str]) -> dict[str, object]:
 
 
 def entries_of(fields: Fields, limit: int) -> WordList:
-    """The `entries` field, cleaned by the same reader as any list."""
+    """The `entries` field, held to the reader's rules for an entry but not read afresh."""
     entries = fields.array("entries", limit=limits.MAX_ENTRIES)
     if len(entries) > limit:
         raise WordsmokeError(f"The limit is {limit:,} words, and this list has {len(entries):,}.")
-    text = json.dumps([_pair(entry) for entry in entries])
-    reading = parse_words(text, "your list", language=language_of(fields))
+    collector = Collector(language=language_of(fields))
+    for number, entry in enumerate(entries, 1):
+        collector.add(number, *_word_and_clue(entry))
+    reading = collector.finish("your list")
     for skipped in reading.skipped:
         if not skipped.routine:
             raise WordsmokeError(f"{quoted(skipped.text)} cannot be played: {skipped.reason}.")
@@ -43,9 +45,9 @@ def language_of(fields: Fields) -> str | None:
     return alphabet_of(language).language if language else None
 
 
-def _pair(entry: object) -> dict[str, str]:
+def _word_and_clue(entry: object) -> tuple[str, str]:
     if isinstance(entry, dict):
         word, clue = entry.get("word"), entry.get("clue") or ""
         if isinstance(word, str) and isinstance(clue, str):
-            return {"word": word, "clue": clue}
+            return word, clue
     raise WordsmokeError('Each entry must be an object with a "word" and perhaps a "clue".')

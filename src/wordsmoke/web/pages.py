@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from html import escape
 from pathlib import Path
 
@@ -65,17 +65,24 @@ def render(name: str, title: str) -> str:
 
 
 def _menus() -> dict[str, str]:
-    languages = sorted(ALPHABETS.values(), key=lambda alphabet: alphabet.name)
     return {
-        "themes": _options({name: theme.title for name, theme in THEMES.items()}),
-        "languages": _options({alphabet.language: alphabet.name for alphabet in languages}),
-        "tile_sets": _options({language: ALPHABETS[language].name for language in SCRABBLE}),
+        "themes": "".join(
+            f'<option value="{name}" data-language="{one.language}">{escape(one.title)}</option>'
+            for name, one in THEMES.items()
+        ),
+        "theme_languages": _languages(theme.language for theme in THEMES.values()),
+        "languages": _languages(sorted(ALPHABETS, key=lambda code: ALPHABETS[code].name)),
+        "tile_sets": _languages(SCRABBLE),
         "scales": _options({name: name.capitalize() for name in SCALES}),
         "drawings": "".join(
             f'<label><input type="radio" name="art" value="{name}"><span>{title}</span></label>'
             for name, title in ART.items()
         ),
     }
+
+
+def _languages(codes: Iterable[str]) -> str:
+    return _options({code: ALPHABETS[code].name for code in codes})
 
 
 def _options(titles: Mapping[str, str]) -> str:

@@ -16,7 +16,8 @@ def listen(host: str, port: int) -> socket.socket:
     """A socket that already accepts connections, so that its address can be announced."""
     try:
         family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
-        listener = socket.create_server(address, family=family, backlog=2048)
+        both = address[0] == "::" and socket.has_dualstack_ipv6()
+        listener = socket.create_server(address, family=family, dualstack_ipv6=both)
     except (socket.gaierror, UnicodeError):
         raise WordsmokeError(f"{quoted(host)} is not a known host name or address") from None
     except OSError as error:

@@ -15,15 +15,16 @@ from wordsmoke.web import limits
 _Result = TypeVar("_Result")
 _Arguments = TypeVarTuple("_Arguments")
 
+WIDTH = min(4, max(2, (os.cpu_count() or 1) // 2))  # the processes that one lane may keep busy
+
 
 class Lane:
     """A queue for a few worker processes. A full lane does not hold up another."""
 
     def __init__(self) -> None:
-        width = max(2, (os.cpu_count() or 1) // 2)
-        self._places = anyio.Semaphore(width)
+        self._places = anyio.Semaphore(WIDTH)
         # The semaphore does the queueing, so that waiting does not count as working.
-        self._processes = anyio.CapacityLimiter(width)
+        self._processes = anyio.CapacityLimiter(WIDTH)
 
     async def run(self, job: Callable[[*_Arguments], _Result], *arguments: *_Arguments) -> _Result:
         """`job` must be a module's own function, and its arguments and result must pickle."""
@@ -57,4 +58,4 @@ def _work(job: Callable[..., _Result], arguments: tuple[object, ...]) -> _Result
 @cache
 def _give_way_to_the_server() -> None:
     if hasattr(os, "nice"):
-        os.nice(5)
+        os.nice(10)

@@ -23,6 +23,7 @@ function gallows(svg, lives) {
     const share = lives === 1 ? misses : clamp(misses / (lives - 1));
     const drawn = standing + share * (strokes.length - standing);
     strokes.forEach((stroke, index) => set(stroke, { "--drawn": clamp(drawn - index) }));
+    svg.classList.toggle("has-beam", drawn >= 2);
     svg.classList.toggle("has-head", drawn >= frame.length + 1);
     return `A gallows, with ${misses} of ${lives} parts of the drawing added.`;
   };
@@ -84,7 +85,7 @@ function hp41(svg, lives) {
 
 const DRAWINGS = { gallows, snowman, flower, balloons, hp41 };
 
-// H_NG__N with a noose and a man, as segments, for a calculator that is only on show.
+// H_NGM_N with a noose and a man, as segments, for a calculator that is only on show.
 const SAMPLE = ["bcefgh", "d", "bceflm", "acdefh", "bcefkl", "d", "bceflm", "", "", "", "abdefhi", "aghimn"];
 
 /** Put a drawing in `holder`. The function returned shows a state, and describes it in words. */

@@ -42,7 +42,10 @@ export function gameSession() {
   }
 
   async function hint() {
-    if (game.status === "playing") screen.showHint((await post(`games/${game.id}/hint`)).letter);
+    if (game.status !== "playing") return;
+    // Hints are counted in a challenge's results, and asking twice is not a second hint.
+    game.hint ??= (await post(`games/${game.id}/hint`)).letter;
+    screen.showHint(game.hint);
   }
 
   listenForTyping($("#typing"), guess);

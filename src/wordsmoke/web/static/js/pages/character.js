@@ -14,7 +14,7 @@ onSubmit(rolling, async (fields) => {
   const rolls = Object.entries(character.rolls);
   const { total, hit_points, damage_bonus, strike_rank, edition } = character;
   fill($("#sheet"), rolls.map(characteristic));
-  fill($("#derived"), figures({ Total: total, "Hit points": hit_points, "Damage bonus": damage_bonus, "Strike rank": strike_rank }));
+  fill($("#derived"), figures({ Total: total, "Hit points": hit_points, "Damage bonus": damage_bonus || "none", "Strike rank": strike_rank }));
   $("#edition").textContent = `Hit points, damage bonus and strike rank follow ${edition}.`;
   announce(rolls.map(([name, roll]) => `${name} ${roll.total}`).join(", "));
 });

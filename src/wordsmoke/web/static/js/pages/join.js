@@ -24,7 +24,7 @@ async function showDoor() {
   const challenge = await get(`challenges/${invitation}`);
   showSample($("#welcome"), challenge.art);
   $("h1", door).textContent = challenge.title;
-  $("#about").textContent = `${counted(challenge.rounds, "word")} to guess, with ${counted(challenge.max_lives, "life", "lives")}${challenge.rounds > 1 ? " each" : ""}.`;
+  $("#about").textContent = `${counted(challenge.rounds, "secret")} · ${counted(challenge.max_lives, "life", "lives")}`;
   const earlier = await findGame(device.get(invitation));
   $("#returning").hidden = !earlier;
   $("#returning button").textContent = `Carry on as ${earlier?.nickname}`;

@@ -1,5 +1,5 @@
 import { post } from "../api.js";
-import { $ } from "../dom.js";
+import { $, fill } from "../dom.js";
 import { attempt, onSubmit } from "../forms.js";
 import { prepareOptions } from "../game/options.js";
 import { findGame, gameSession } from "../game/session.js";
@@ -30,6 +30,17 @@ function leave() {
   $("#setup h1").focus();
 }
 
+function offerThemesByLanguage() {
+  const [language, theme] = [$("#theme-language"), form.elements.theme];
+  const themes = [...theme.options];
+  const update = () => {
+    fill(theme, themes.filter((option) => option.dataset.language === language.value)).selectedIndex = 0;
+  };
+  language.addEventListener("change", update);
+  update();
+}
+
+offerThemesByLanguage();
 prepareOptions(form);
 onSubmit(form, async ({ players, ...fields }) => {
   play(await post("games", fields));

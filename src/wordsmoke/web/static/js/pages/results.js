@@ -47,7 +47,7 @@ function showResults({ players, words, rounds, expires }) {
       "Hardest word": words[0].misses ? el("bdi", words[0].word) : "–",
     }),
   );
-  fill($("#words"), table(["Word", "Found by", "Average misses", "Hints"], words.map(wordRow)));
+  fill($("#words"), table(["Word", "Found by", "Mean misses", "Hints"], words.map(wordRow)));
   const byPlayer = table(["Player", "Played", "Won", "Misses", "Hints"], players.map((row) => playerRow(row, rounds)));
   fill($("#players"), players.length ? byPlayer : el("p.aside", "Nobody has joined yet. Players appear here as they do."));
   const date = new Date(expires).toLocaleDateString(undefined, { dateStyle: "long" });

@@ -5,7 +5,7 @@ import { $, $$, announce, counted } from "../dom.js";
 import { attempt } from "../forms.js";
 import { tab } from "../memory.js";
 import { entryTable } from "./entries.js";
-import { showQuestion, showReading } from "./reading.js";
+import { showOverrides, showQuestion, showReading, withoutFlags } from "./reading.js";
 
 /** The list that this tab last read, as fields for the server; or null. */
 export const keptList = () => fieldsOf(tab.get("list"));
@@ -29,23 +29,25 @@ export function listEditor(form) {
   }
 
   function show() {
-    showReading(list, chosen ?? {});
+    showReading(list);
     showEntries(list.entries);
     keep();
-    $("#reread").hidden = !source;
     $("#reading").hidden = false;
   }
 
   async function read() {
-    const query = new URLSearchParams({ name: source.name ?? "", language: form.elements.language.value, ...chosen });
-    const reply = await (await request("POST", `words?${query}`, source)).json();
-    unread = false;
-    $("#question").hidden = true;
-    $("#reading").hidden = true;
-    list = reply.question ? null : reply;
-    if (reply.question) return showQuestion(reply, readAs);
-    show();
-    announce(`Read ${$("#reading-title").textContent}.`, ...list.warnings);
+    [list, unread] = [null, false];
+    tab.set("list", null);
+    $("#question").hidden = $("#reading").hidden = true;
+    try {
+      const reply = await upload(source, { language: form.elements.language.value, ...chosen });
+      if (reply.question) return showQuestion(reply, readAs);
+      list = reply;
+      show();
+      announce(`Read ${$("#reading-title").textContent}.`, ...list.warnings);
+    } finally {
+      showOverrides(list, chosen);
+    }
   }
 
   function readAs(option, value) {
@@ -55,11 +57,7 @@ export function listEditor(form) {
 
   function readNew(blob) {
     [source, chosen] = [blob, {}];
-    return attempt($("#source"), async () => {
-      [list, $("#reading").hidden] = [null, true];
-      tab.set("list", null);
-      await read();
-    });
+    return attempt($("#source"), read);
   }
 
   const readPasted = () => readNew(new Blob([$("#pasted").value]));
@@ -68,6 +66,12 @@ export function listEditor(form) {
   onFile(readNew);
   for (const control of $$("[data-option]")) {
     control.addEventListener("change", () => readAs(control.dataset.option, control.value));
+    // Enter would otherwise submit the form, and start a game on the old reading.
+    control.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || control.tagName !== "INPUT") return;
+      event.preventDefault();
+      readAs(control.dataset.option, control.value);
+    });
   }
   if (list) show();
 
@@ -77,9 +81,18 @@ export function listEditor(form) {
       const doubtful = list && (list.warnings.length > 0 || list.skipped.some((line) => !line.routine));
       if (doubtful) throw new Error("Check how your list was read, then press the button again.");
     }
-    if (!list) throw new Error("There are no words yet. Paste or upload a list first.");
+    if (!list) throw new Error(source ? "The list has not been read yet: see the note on it." : "Paste or upload a list first.");
     return fieldsOf(list);
   };
+}
+
+async function upload(blob, options) {
+  const query = new URLSearchParams({ name: blob.name ?? "", ...options });
+  try {
+    return await (await request("POST", `words?${query}`, blob)).json();
+  } catch (error) {
+    throw new Error(withoutFlags(error.message));
+  }
 }
 
 function onFile(read) {

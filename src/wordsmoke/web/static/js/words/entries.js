@@ -10,7 +10,7 @@ export function entryTable(onChange) {
   let entries = [];
 
   function field(entry, name, maxlength, label) {
-    const input = el("input", { "aria-label": label, maxlength, dir: "auto" });
+    const input = el("input", { "aria-label": label, maxlength, dir: "auto", placeholder: name });
     input.value = entry[name] ?? "";
     input.addEventListener("input", () => (entry[name] = input.value));
     input.addEventListener("change", onChange);

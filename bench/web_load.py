@@ -1,0 +1,164 @@
+"""A school at play: players at a guess a second each, against a server of our own on loopback.
+
+    python bench/web_load.py [--players 300] [--seconds 20]
+
+Each guess is timed from when it was due, so a server that falls behind cannot hide it. The peer
+is Starlette on uvicorn answering every request with the same bytes. Needs Linux.
+"""
+
+import argparse
+import asyncio
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+from statistics import quantiles
+from typing import Any
+
+from measure import WORDSMOKE, table
+
+from wordsmoke.words.dictionary import dictionary
+from wordsmoke.words.themes import theme
+
+LETTERS = "EAIRTONSLCUPMDHGBYFVKWZXQJ"
+PEER = """
+import uvicorn
+from starlette.applications import Starlette
+from starlette.responses import JSONResponse
+from starlette.routing import Route
+from wordsmoke.web.server import listen
+
+REPLY = dict(id="a", turn=0, status="playing", hits=[], missed=[], invitation="a", key="a")
+
+async def answer(request):
+    await request.body()
+    return JSONResponse({**REPLY, "padding": "x" * 600})
+
+listener = listen("127.0.0.1", 0)
+print("http://127.0.0.1:%d" % listener.getsockname()[1], flush=True)
+app = Starlette(routes=[Route("/{path:path}", answer, methods=["GET", "POST"])])
+uvicorn.Server(uvicorn.Config(app, log_level="error", timeout_keep_alive=60)).run([listener])
+"""
+
+
+class Browser:
+    """One kept-alive connection. A full HTTP client would cost more CPU than the server does."""
+
+    async def connect(self, port: int) -> "Browser":
+        self.reader, self.writer = await asyncio.open_connection("127.0.0.1", port)
+        return self
+
+    async def send(self, method: str, path: str, body: bytes = b"") -> bytes:
+        head = f"{method} /api/{path} HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Length: {len(body)}"
+        self.writer.write(f"{head}\r\n\r\n".encode() + body)
+        reply = await self.reader.readuntil(b"\r\n\r\n")
+        content = await self.reader.readexactly(int(re.search(rb"content-length: (\d+)", reply)[1]))
+        if not reply.startswith(b"HTTP/1.1 2"):
+            raise ConnectionError(f"{path}: {content.decode()}")
+        return content
+
+    async def post(self, path: str, **fields: object) -> Any:
+        return json.loads(await self.send("POST", path, json.dumps(fields).encode()))
+
+
+async def play(browser: Browser, game: Any, times: list[float], delays: list[float]) -> None:
+    for due in times:
+        await asyncio.sleep(due - time.perf_counter())
+        letter = next(c for c in LETTERS if c not in game["hits"] + game["missed"])
+        game = await browser.post(f"games/{game['id']}/guesses", guess=letter, turn=game["turn"])
+        delays.append(time.perf_counter() - due)
+        if game["status"] != "playing":
+            game = await browser.post(f"games/{game['id']}/next", turn=game["turn"])
+
+
+async def repeat(port: int, request: tuple[str, str, bytes], pause: float, until: float) -> None:
+    browser = await Browser().connect(port)
+    while time.perf_counter() < until:
+        await browser.send(*request)
+        await asyncio.sleep(pause)
+    browser.writer.close()
+
+
+def slow_requests() -> list[tuple[str, str, bytes]]:
+    """Enough to keep the workers busy without a break."""
+    return [
+        ("POST", "words", "\n".join(dictionary().words[:200_000]).encode()),
+        ("POST", "solve", json.dumps({"board": "_______ _____", "secret": "unlisted"}).encode()),
+    ]
+
+
+async def lesson(port: int, pid: int, players: int, seconds: int, slow: bool) -> list[str]:
+    browsers = [await Browser().connect(port) for _ in range(players)]
+    entries = [entry._asdict() for entry in theme("animals").entries[:60]]
+    challenge = await browsers[0].post("challenges", entries=entries)
+    door = f"challenges/{challenge['invitation']}/players"
+    games = [await one.post(door, nickname=f"player {n}") for n, one in enumerate(browsers)]
+    others = [(request, 0) for request in slow_requests()] if slow else []
+    others.append((("GET", f"results/{challenge['key']}", b""), 2))  # the teacher's page
+
+    rng, delays = Random(1), []
+    start, cpu = time.perf_counter() + 0.5, cpu_seconds(pid)
+    tasks = [repeat(port, request, pause, start + seconds) for request, pause in others]
+    for browser, game in zip(browsers, games, strict=True):
+        first = start + rng.random()
+        tasks.append(play(browser, game, [first + second for second in range(seconds)], delays))
+    async with asyncio.timeout(seconds + 60):
+        errors = [error for error in await asyncio.gather(*tasks, return_exceptions=True) if error]
+    cpu = cpu_seconds(pid) - cpu
+    for browser in browsers:
+        browser.writer.close()
+    for error in errors[:3]:
+        print(repr(error), file=sys.stderr)
+    cuts = quantiles(delays, n=100)
+    milliseconds = [f"{1000 * s:.2f}" for s in (cuts[49], cuts[94], cuts[98], cpu / len(delays))]
+    return [f"{len(delays):,}", str(len(errors)), *milliseconds]
+
+
+def cpu_seconds(pid: int) -> float:
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+@contextmanager
+def started(command: list[str]) -> Iterator[tuple[int, int]]:
+    """A server's port and process id."""
+    with tempfile.TemporaryDirectory() as home:
+        environment = os.environ | {"WORDSMOKE_HOME": home}
+        streams = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+        # Linux shares out the CPU by session, and real players do not spend the server's share.
+        with subprocess.Popen(
+            command, env=environment, start_new_session=True, **streams
+        ) as server:
+            try:
+                yield int(server.stdout.readline().rpartition(b":")[2]), server.pid
+            finally:
+                server.terminate()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--players", type=int, default=300, choices=range(2, 1001), metavar="N")
+    parser.add_argument("--seconds", type=int, default=20, choices=range(1, 61), metavar="S")
+    options = parser.parse_args()
+    serve = [*WORDSMOKE, "serve", "--port", "0", "--seed", "1"]
+    rows = []
+    for name, command, slow in (
+        ("Starlette, fixed reply", [sys.executable, "-c", PEER], False),
+        ("wordsmoke", serve, False),
+        ("wordsmoke, with uploads and the solver running", serve, True),
+    ):
+        with started(command) as (port, pid):
+            row = asyncio.run(lesson(port, pid, options.players, options.seconds, slow))
+        rows.append([name, *row])
+    table(["Server", "Guesses", "Errors", "p50 ms", "p95 ms", "p99 ms", "CPU ms a guess"], rows)
+
+
+if __name__ == "__main__":
+    main()

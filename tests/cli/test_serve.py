@@ -1,0 +1,38 @@
+import os
+import signal
+
+import pytest
+from web_helpers import Api, serve_command
+
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.web.server import listen
+
+
+def test_an_answered_guess_survives_a_kill():
+    with serve_command() as (process, url), Api(url) as api:
+        assert url.startswith("http://127.0.0.1:")
+        game = api.guess(api.start(secret="dragon"), "dz")
+        process.kill()
+    with serve_command() as (_, url), Api(url) as api:
+        assert api.get(f"games/{game['id']}").json() == game
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends SIGINT")
+def test_a_damaged_store_still_plays_and_ctrl_c_ends_quietly(home):
+    store = home / "data" / "wordsmoke.db"
+    store.parent.mkdir()
+    store.write_bytes(b"not a database at all")
+    with serve_command() as (process, url), Api(url) as api:
+        assert api.guess(api.start(secret="dragon"), "d")["board"] == "D_____"
+        process.send_signal(signal.SIGINT)
+        _, messages = process.communicate(timeout=60)
+    assert process.returncode == 130
+    assert "nothing will be saved" in messages
+    assert "--host 0.0.0.0" in messages
+    assert "Traceback" not in messages
+    assert store.read_bytes() == b"not a database at all"
+
+
+def test_a_port_in_use_gets_one_line():
+    with listen("127.0.0.1", 0) as taken, pytest.raises(WordsmokeError, match="is in use"):
+        listen("127.0.0.1", taken.getsockname()[1])

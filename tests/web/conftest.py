@@ -1,0 +1,102 @@
+"""One server on loopback for all of these tests, and Chromium for those that need it."""
+
+import asyncio
+import os
+import threading
+import time
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+from web_helpers import Api, wait_until
+
+from wordsmoke.store.database import open_database
+from wordsmoke.web.addresses import Addresses
+from wordsmoke.web.server import listen, server_for
+from wordsmoke.web.site import Site
+
+QUIET_CHROMIUM = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+
+
+@pytest.fixture(scope="session")
+def running(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("server")
+    listener = listen("127.0.0.1", 0)
+    url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+    state = SimpleNamespace(url=url, folder=folder, days_ahead=0)
+    state.site = Site(
+        open_database(folder / "wordsmoke.db"),
+        Addresses(url),
+        Random(),
+        clock=lambda: time.time() + state.days_ahead * 86400,
+    )
+    server = server_for(state.site)
+
+    async def serve():
+        loop = asyncio.get_running_loop()
+        state.submit = lambda coroutine: asyncio.run_coroutine_threadsafe(coroutine, loop)
+        await server.serve([listener])
+
+    thread = threading.Thread(target=asyncio.run, args=(serve(),), daemon=True)
+    thread.start()
+    wait_until(lambda: server.started)
+    yield state
+    server.should_exit = True
+    thread.join()
+    state.site.database.close()
+
+
+@pytest.fixture
+def server(running):
+    """`.url`, `.site`, `.folder`, `.days_ahead` for its clock, and `.submit(coroutine)`."""
+    running.site.rng.seed(41)
+    running.days_ahead = 0
+    return running
+
+
+@pytest.fixture
+def api(server):
+    with Api(server.url) as client:
+        yield client
+
+
+# Not for the whole session: while Playwright is open, nothing else can start an event loop.
+@pytest.fixture(scope="module")
+def browser(program):
+    from playwright.sync_api import expect, sync_playwright
+
+    path = os.environ.get("CHROMIUM") or program("chromium")
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET_CHROMIUM)
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Open a path on a device of its own. A script error or a blocked resource fails the test."""
+    contexts, faults = [], []
+
+    def watch(message):
+        if message.type == "error" and not message.text.startswith("Failed to load resource"):
+            faults.append(message.text)
+
+    def open_page(path, **device):
+        options = {"base_url": server.url, "reduced_motion": "reduce"} | device
+        contexts.append(browser.new_context(**options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", faults.append)
+        page.on("console", watch)
+        page.goto(path)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []

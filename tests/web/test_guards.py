@@ -1,0 +1,132 @@
+import os
+import re
+
+import pytest
+from starlette.exceptions import HTTPException
+from web_helpers import hold_until_released, wait_until
+
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.web import limits
+from wordsmoke.web.addresses import Addresses, addresses_of, best_address, checked_origin
+from wordsmoke.web.guards import Allowance
+from wordsmoke.web.workers import WIDTH
+
+
+@pytest.mark.parametrize("path", ["/", "/static/style.css", "/nowhere", "/api/games/none"])
+def test_every_reply_carries_the_strict_policy(api, server, path):
+    headers = api.get(server.url + path).headers
+    policy = headers["content-security-policy"]
+    assert "default-src 'none'" in policy
+    assert "frame-ancestors 'none'" in policy
+    assert not re.search(r"unsafe|\*|https?:", policy)
+    assert headers["x-content-type-options"] == "nosniff"
+    assert "set-cookie" not in headers
+
+
+def test_a_game_is_never_cached_and_an_unchanged_page_is_not_sent_again(api, server):
+    assert api.post("games", json={}).headers["cache-control"] == "no-store"
+    tag = api.get(server.url).headers["etag"]
+    assert api.get(server.url, headers={"If-None-Match": tag}).status_code == 304
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Origin": "https://elsewhere.invalid"},
+        {"Origin": "http://127.0.0.1:1"},
+        {"Origin": "null"},
+        {"Sec-Fetch-Site": "cross-site"},
+        {"Sec-Fetch-Site": "same-site"},
+    ],
+)
+def test_another_site_cannot_post_or_delete(api, headers):
+    key = api.challenge()["key"]
+    assert api.post("games", json={}, headers=headers).status_code == 403
+    assert api.delete(f"results/{key}", headers=headers).status_code == 403
+    assert api.get(f"results/{key}").is_success
+
+
+@pytest.mark.parametrize(
+    ("host", "status"),
+    [("localhost:1", 404), ("[::1]:1", 404), ("rebound.invalid", 421), ("[", 421), ("", 421)],
+)
+def test_the_server_answers_only_to_its_own_names(api, host, status):
+    assert api.get("games/none", headers={"Host": host}).status_code == status
+
+
+def test_a_body_is_refused_only_past_its_limit_whether_declared_or_not(api, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_UPLOAD", 100)
+    assert api.post("games", content=b"{}".ljust(100)).status_code == 201
+    assert api.post("games", content=b"{}".ljust(101)).status_code == 413
+    assert api.post("games", content=iter([b"{}", b" " * 99])).status_code == 413
+
+
+def test_a_school_behind_one_address_is_never_refused_but_a_flood_is():
+    school = Allowance()
+    assert all(school.take(0.0) for _ in range(1500 * 20))  # all open a page at once
+    assert all(school.take(1 + guess / 1500) for guess in range(1500 * 30))
+    flood = Allowance()
+    assert sum(flood.take(0.0) for _ in range(50_000)) == limits.REQUEST_BURST
+    assert flood.take(1.0)
+
+
+def test_too_many_requests_get_a_429(api, monkeypatch):
+    monkeypatch.setattr(limits, "REQUEST_BURST", 0)
+    reply = api.get("games/none")
+    assert (reply.status_code, reply.headers["retry-after"]) == (429, "1")
+
+
+def test_players_carry_on_while_slow_work_fills_its_lane(api, server, tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "WORK_SECONDS", 100)
+    monkeypatch.setattr(limits, "QUEUE_SECONDS", 0.1)
+    jobs = [
+        server.submit(server.site.tools.run(hold_until_released, tmp_path)) for _ in range(WIDTH)
+    ]
+    wait_until(lambda: len(list(tmp_path.iterdir())) == WIDTH)
+    try:
+        game = api.guess(api.start(theme="animals", evil=True), "z")
+        assert api.send_json(f"games/{game['id']}/hint")["letter"]
+        assert api.refusal("score", text="dragon")[0] == 429
+        assert not any(job.done() for job in jobs)
+    finally:
+        (tmp_path / "released").touch()
+        for job in jobs:
+            job.result()
+
+
+def test_work_is_killed_at_its_time_limit(api, server, tmp_path, monkeypatch):
+    api.send_json("roll", dice="d6")  # so that the limit is not spent on starting a worker
+    with monkeypatch.context() as patch:
+        patch.setattr(limits, "WORK_SECONDS", 2)
+        with pytest.raises(HTTPException, match="limit of 2 seconds") as refusal:
+            server.submit(server.site.tools.run(hold_until_released, tmp_path)).result()
+    assert refusal.value.status_code == 422
+    (signed_in,) = tmp_path.iterdir()
+    if os.name == "posix":
+        with pytest.raises(ProcessLookupError):
+            os.kill(int(signed_in.stem), 0)
+    assert api.send_json("score", text="dragon")["score"] == "8"
+
+
+def test_links_use_an_address_that_other_devices_can_reach():
+    assert addresses_of("localhost", "127.0.0.1", 80, None).for_links("localhost") is None
+    assert addresses_of("192.0.2.7", "192.0.2.7", 81, None).for_links() == "http://192.0.2.7:81"
+    everywhere = Addresses("http://127.0.0.1:81", "http://192.0.2.7:81")
+    assert everywhere.for_links("127.0.0.1:81") == "http://192.0.2.7:81"
+    assert everywhere.for_links("0.0.0.0:81") == "http://192.0.2.7:81"
+    assert everywhere.for_links("192.0.2.9:81") == "http://192.0.2.9:81"
+    assert best_address(["127.0.0.1", "172.17.0.1", "10.1.2.3"]) == "10.1.2.3"
+    assert best_address(["127.0.1.1"]) is None
+
+
+def test_a_given_url_is_answered_to_and_used_in_links():
+    proxied = addresses_of("127.0.0.1", "127.0.0.1", 81, checked_origin("https://Words.example/"))
+    assert proxied.answers_to("words.example")
+    assert not proxied.answers_to("words.example.invalid")
+    assert proxied.for_links("192.0.2.9:81") == "https://words.example"
+
+
+@pytest.mark.parametrize("url", ["words.example", "ftp://a", "http://", "https://a/hangman"])
+def test_a_url_must_be_a_whole_site(url):
+    with pytest.raises(WordsmokeError, match="not an address"):
+        checked_origin(url)

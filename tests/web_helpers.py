@@ -1,0 +1,81 @@
+"""Driving a running server as its clients do."""
+
+import os
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import httpx
+
+# Each word has letters enough to lose it with.
+SPELLINGS = [
+    {"word": "rhythm", "clue": "the beat"},
+    {"word": "island", "clue": None},
+    {"word": "queue", "clue": "a line"},
+]
+NEVER_THERE = "zxwvkjf"
+PHRASES_OR_ROWS = b"great white shark\ngiant tree frog\nblue morpho butterfly"
+
+
+class Api(httpx.Client):
+    def __init__(self, url):
+        super().__init__(base_url=f"{url}/api", trust_env=False, timeout=60, verify=False)
+
+    def send_json(self, path, **fields):
+        """The reply to a post that must succeed."""
+        reply = self.post(path, json=fields)
+        assert reply.is_success, reply.text
+        return reply.json()
+
+    def refusal(self, path, **fields):
+        reply = self.post(path, json=fields)
+        return reply.status_code, reply.json()["error"]
+
+    def start(self, **fields):
+        return self.send_json("games", **fields)
+
+    def guess(self, game, guesses):
+        for text in guesses:
+            game = self.send_json(f"games/{game['id']}/guesses", guess=text, turn=game["turn"])
+        return game
+
+    def next(self, game):
+        return self.send_json(f"games/{game['id']}/next", turn=game["turn"])
+
+    def challenge(self, **fields):
+        return self.send_json("challenges", **({"entries": SPELLINGS} | fields))
+
+    def join(self, challenge, nickname):
+        return self.send_json(f"challenges/{challenge['invitation']}/players", nickname=nickname)
+
+
+def word_on(clue):
+    """Which of SPELLINGS has this clue."""
+    return next(entry["word"] for entry in SPELLINGS if entry["clue"] == clue)
+
+
+@contextmanager
+def serve_command(*options):
+    """`wordsmoke serve` as a process, and the address that it printed."""
+    command = [sys.executable, "-m", "wordsmoke", "serve", "--port", "0", *options]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdout=pipe, stderr=pipe, text=True) as process:
+        try:
+            yield process, process.stdout.readline().strip()
+        finally:
+            process.kill()
+
+
+def hold_until_released(folder):
+    """A slow job for a worker: signs in with its process id, then waits to be let go."""
+    Path(folder, f"{os.getpid()}.pid").touch()
+    wait_until(Path(folder, "released").exists)
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline, "waited a minute in vain"
+        time.sleep(0.02)
