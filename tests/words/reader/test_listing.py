@@ -30,6 +30,10 @@ FISH, BONES = "it is fond of fish", "it is fond of bones"
         "1.cat\n2.dog\n3.hen",
         "1.\tcat\n2.\tdog\n3.\then",
         "1 cat\n2 dog\n3 hen",
+        "1-cat\n2-dog\n3-hen",
+        "1° cat\n2° dog\n3° hen",
+        "![A farm](farm.png)\n* cat\n* dog\n* hen\n\n> Practise these every day!",
+        "cat\ndog\n\n**Hard ones**\n\nhen",
         "1 - cat\n2 - dog\n3 - hen",
         "1: cat\n2: dog\n3: hen",
         "#1 cat\n#2 dog\n#3 hen",
@@ -103,9 +107,11 @@ def test_a_line_that_might_be_missed_is_reported(text, left_out):
     assert (brief(reading), missed(reading)) == (PETS, [left_out])
 
 
-def test_groups_are_told_from_their_names_by_capitals():
-    reading = parse_words("Pets\ncat\ndog\n\nBirds\nhen\nowl")
-    assert (brief(reading), missed(reading)) == ("cat|dog|hen|owl", ["Pets", "Birds"])
+@pytest.mark.parametrize("text", ["Pets cat dog  Birds hen owl", "PETS cat Dog BIRDS hen owl"])
+def test_groups_are_told_from_their_names_by_capitals(text):
+    reading = parse_words(text.replace(" ", "\n"))
+    assert brief(reading).lower() == "cat|dog|hen|owl"
+    assert [text.lower() for text in missed(reading)] == ["pets", "birds"]
 
 
 @pytest.mark.parametrize(
@@ -127,6 +133,8 @@ def test_groups_are_told_from_their_names_by_capitals():
         ["<b>bold</b>", "[red]alert[/red]", "=SUM(A1)", "cat", "dog"],
         ["می\u200cروم", "नमस्ते", "猫"],
         ["ice cream"],
+        ["<b>cat</b>", "<i>dog</i>"],
+        ["<table>", "chair"],
         ["Actions speak louder than words", "Time is money", "Practice makes perfect"],
         ["Monday", "because", "friend", "people"],
         ["apple", "banana split with cream", "cherry", "date and walnut cake"],

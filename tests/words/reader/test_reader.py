@@ -1,6 +1,8 @@
 """What holds for every file: encodings, limits, and the promises made of any entry."""
 
+import csv
 import gc
+import io
 import subprocess
 import sys
 import unicodedata
@@ -14,7 +16,7 @@ from word_list_helpers import read
 import wordsmoke.words
 from wordsmoke import WordsmokeError
 from wordsmoke.text import printable
-from wordsmoke.words import AmbiguousList, parse_words, read_words
+from wordsmoke.words import THEMES, AmbiguousList, parse_words, read_words, theme
 from wordsmoke.words.reader import limits
 from wordsmoke.words.reader.cleaning import tidy, visible
 
@@ -35,6 +37,7 @@ def test_western_lists_read_the_same_in_every_usual_encoding(encoding, words):
         ("pl", "cp1250", ["żółw", "wąż", "łódź"]),
         ("el", "cp1253", ["γάτα", "σκύλος"]),
         (None, "mac_roman", ["café", "crème"]),
+        (None, "cp932", ["猫", "犬", "さかな"]),
         (None, "cp850", ["café", "über"]),
     ],
 )
@@ -134,3 +137,22 @@ def test_every_public_name_exists_and_none_loads_before_it_is_used():
     script = "import sys, wordsmoke.words, wordsmoke.cli.word_options; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert not {"wordsmoke.words.reader", "wordsmoke.words.themes", "json", "csv"} & set(loaded)
+
+
+def as_csv(rows, delimiter):
+    stream = io.StringIO()
+    csv.writer(stream, delimiter=delimiter).writerows(rows)
+    return stream.getvalue()
+
+
+@pytest.mark.parametrize("name", THEMES)
+def test_a_real_list_comes_back_the_same_from_every_form(name):
+    entries, words = theme(name).entries, theme(name).words
+    for text in ("\n".join(words), "\n".join(f"{n}) {word}" for n, word in enumerate(words, 1))):
+        assert parse_words(text).words == words
+    for text in (
+        as_csv(entries, ","),
+        as_csv([("Clue", "Word"), *(entry[::-1] for entry in entries)], ";"),
+        *("\n".join(map(joiner.join, entries)) for joiner in ("\t", " - ", ": ")),
+    ):
+        assert parse_words(text).entries == entries

@@ -99,6 +99,11 @@ def test_a_grid_or_a_run_of_words_gives_every_word(text):
     [
         ("rose, lily of the valley, iris", "rose|lily of the valley|iris"),
         ("cat, dog", "cat|dog"),
+        ("cat,a pet,easy\nlynx,a hunter,hard", "cat=a pet|lynx=a hunter"),
+        (
+            "hot dog,fish and chips,pie\nice cream,bread and jam,tea",
+            "hot dog|fish and chips|pie|ice cream|bread and jam|tea",
+        ),
         ("Country,Capital\nPeru,Lima\nChad,Ndjamena", "Peru=Lima|Chad=Ndjamena"),
         (
             "Gem,Why\nJet,It is very black\nRuby,It is very red\nJade,It is very green",

@@ -27,7 +27,9 @@ from wordsmoke.words.reader.typed import read_typed
 __all__ = ["MAX_BYTES", "AmbiguousList", "Reading", "parse_words", "read_words"]
 
 _JSON = re.compile(r'\s*+(?:\{\s*+["}]|\[\s*+["{\[]|\[\s*+\]\s*+$)')
-_HTML = re.compile(r"\s*+(?:<\?xml[^>]*+>\s*+)?<(?:!doctype html|html|meta|table|[uo]l)\b", re.I)
+_HTML = re.compile(
+    r"\s*+(?:<\?xml[^>]*+>\s*+)?<(?:!doctype html|html|meta|table|[uo]l)\b[^<>]*+>\s*+<", re.I
+)
 _FENCE = re.compile(r"\s*+```\w*+ *+\n")
 _COMMENTS = re.compile(r"(?:\s*+//.*+\n)++")
 _XML = re.compile(r"\s*+<(?:\?xml|!DOCTYPE|kvtml)")

@@ -10,13 +10,17 @@ from wordsmoke.words.alphabet import alphabet_of
 from wordsmoke.words.reader.collector import Collector
 from wordsmoke.words.reader.reading import AmbiguousList
 
-_OTHERS = ("cp1250", "cp1251", "mac_roman", "cp850", "cp1253", "cp1254", "cp1257", "cp1252")
+_OTHERS = (
+    *("cp1250", "cp1251", "mac_roman", "cp850", "cp1253", "cp1254", "cp1257", "cp1252"),
+    *("cp932", "gbk", "cp949"),
+)
 _XML_ENCODING = re.compile(rb"""<\?xml[^>]{1,40}encoding=["'](?!utf)([\w-]+)""", re.IGNORECASE)
 _WORD = re.compile(r"[^\x00-@\[-`{-\x7f\xa0]+")
 # What other code pages look like through a Western one: a symbol among letters, a capital
 # after a small letter, or a word of nothing but accented letters.
 _NONSENSE = re.compile(
     r"[a-zA-Z][¡-©¬¯±³¶¸¹¼-¿×÷ƒ†‡ˆ‰˜‚„]+[a-zà-ÿ]|[a-z][ŠŒŽŸÀ-Þ‚ƒ†‡ˆ˜¹¿]|^[£³¹¯ƒ†‡ˆ][a-zà-ÿ]|^[À-ÿ]{4}"
+    r"|[^ -~][¢¤-§¬¯¶ƒ†‡ˆ‰˜‚]"
 )
 _WESTERN = ("áéíóúüñ", "àâæçéèêëîïôœùûüÿ", "äöüßé", "àèéìòù", "áâãàçéêíóôõú", "åäöé", "æøåé")
 _TWICE_ENCODED = re.compile("Ã[¡-¿]|â€")
@@ -49,7 +53,7 @@ def _check_guess(data: bytes, text: str, code_page: str, into: Collector) -> Non
         raise _ambiguous(data, code_page)
     # Czech and Turkish come out as letters too, but not as those of any one Western language.
     letters = {c for word in words for c in word.lower() if c.isalpha() and not c.isascii()}
-    odd = [word for word in words if re.search("[a-z][–—•›‹][a-z]|[ýþðÝ]", word)]
+    odd = [word for word in words if re.search("[a-z][–•›‹][a-z]|[ýþðÝ]", word)]
     if odd or not any(letters <= set(language) for language in _WESTERN):
         into.warn(
             f"the encoding is a guess; if {quoted((odd or words)[0])} looks wrong, "
@@ -84,4 +88,4 @@ def _ambiguous(data: bytes, tried: str) -> WordsmokeError:
 def _is_wordlike(word: str) -> bool:
     latin = {letter < "ɐ" for letter in word}
     plausible = latin == {False} or (latin == {True} and min(word) <= "z")
-    return word.isalpha() and plausible and (word[1:].islower() or word.isupper())
+    return word.isalpha() and plausible and word[1:] in (word[1:].lower(), word[1:].upper())

@@ -13,6 +13,8 @@ from wordsmoke.words.reader.labels import Label, is_section, label_of, language_
 from wordsmoke.words.reader.outline import MARKER
 from wordsmoke.words.reader.reading import AmbiguousList
 
+_GRADES = {"easy", "medium", "hard", "noun", "verb", "adjective", "adverb"}
+
 
 class Pick(NamedTuple):
     """A column of words and its column of clues, counted from 0."""
@@ -49,6 +51,8 @@ class Column(NamedTuple):
     @property
     def repeats(self) -> bool:
         """Whether it sorts the rows into a few groups, like a topic or a part of speech."""
+        if len(self.cells) > 1 and all(cell.lower() in _GRADES for cell in self.cells):
+            return True
         counts = Counter(self.cells)
         return max(counts.values()) > max(1, len(self.cells) / 2) or (
             len(counts) <= len(self.cells) / 2
@@ -165,7 +169,10 @@ def _by_content(
 def _is_grid(varied: list[Column], columns: list[Column], height: int) -> bool:
     if height == 1:
         return len(varied) > 2 or not varied[1].is_prose
-    if any(column.is_prose for column in varied):
+    # Some phrases are as long as a short clue, but then so are their neighbours.
+    longest = max((column.size for column in varied if column.is_prose), default=0)
+    full = sum(len(column.cells) > height / 2 for column in varied)
+    if longest and (full <= 2 or longest >= min(3.5, 2 * varied[0].size)):
         return False
     if len(varied) > 2:
         return True
@@ -186,7 +193,8 @@ def _word_and_clue(varied: list[Column], into: Collector, *, cards: bool) -> Pic
         tell(f"the clues seem to come first; if not, use --column {first.place + 1}")
         return Pick(second.place, first.place)
     clue = next((column for column in varied[1:] if column.is_prose), second)
-    if not cards and not clue.is_prose and abs(clue.size - first.size) < 0.6:
+    alike = abs(clue.size - first.size) < 0.6 and not clue.is_prose
+    if not cards and (alike or (len(varied) > 2 and first.is_prose)):
         into.warn(
             f"column {clue.place + 1} was taken as clues, like {quoted(clue.cells[0])} for "
             f"{quoted(first.cells[0])}; if they are all words, use --column all"

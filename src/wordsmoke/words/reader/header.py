@@ -90,4 +90,7 @@ def _stands_out(cells: list[str], below: list[list[str]]) -> bool:
     terse = " " not in "".join(cells) and len(below) > 2
     if capitals and terse and any(all(cell.count(" ") > 2 for cell in c) for c in columns if c):
         return True
-    return capitals and all(cell[0].islower() for column in columns[:1] for cell in column)
+    short = all(cell.count(" ") < 2 for cell in cells)
+    return (
+        capitals and short and all(cell[0].islower() for column in columns[:1] for cell in column)
+    )

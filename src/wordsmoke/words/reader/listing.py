@@ -6,6 +6,7 @@ from statistics import fmean
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.text import quoted
+from wordsmoke.words.reader.cleaning import tidy
 from wordsmoke.words.reader.collector import Collector
 from wordsmoke.words.reader.header import DEPTH, name_place
 from wordsmoke.words.reader.labels import Label, is_section, is_title, label_of
@@ -22,7 +23,7 @@ _SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
 def read_listing(lines: list[Line], into: Collector) -> None:
     """Read stripped lines. With `--separator none`, each is an entry as it stands."""
-    lines = without_header(lines, into)
+    lines = _without_header(lines, into)
     if not lines:
         return
     if into.separator is not None:
@@ -36,7 +37,7 @@ def read_listing(lines: list[Line], into: Collector) -> None:
         _read_lines(lines, into)
 
 
-def without_header(lines: list[Line], into: Collector) -> list[Line]:
+def _without_header(lines: list[Line], into: Collector) -> list[Line]:
     """The lines after the column's name, if it has one."""
     top = [text for _, text in lines[:DEPTH]]
     wanted = into.column or "1"
@@ -46,11 +47,12 @@ def without_header(lines: list[Line], into: Collector) -> list[Line]:
             raise WordsmokeError(f"there is no column {quoted(wanted)}; it has only one")
     else:
         place = _header_place(lines, into)
+    if place < 0:
+        return lines
     for number, text in lines[: place + 1]:
         into.skip(number, text, "header" if text is top[place] else "title", routine=True)
-    if place >= 0:
-        into.columns, into.word_column = (quoted(top[place])[1:-1],), 1
-    return lines[place + 1 :] if place >= 0 else lines
+    into.columns, into.word_column = (tidy(top[place][:100]),), 1
+    return lines[place + 1 :]
 
 
 def _header_place(lines: list[Line], into: Collector) -> int:
@@ -143,8 +145,10 @@ def _titles(lines: list[Line], into: Collector, *, among_words: bool) -> dict[in
     if lines[1][0] in titles and " " in lines[0][1] and not lines[0][1][0].islower():
         titles.add(lines[0][0])
     capitals = [line for line in lines if not line[1][0].islower()]
-    if capitals == openers and 1 < len(openers) <= len(lines) / 3:
-        titles.update(number for number, _ in openers)
+    shouted = [line for line in lines if line[1].isupper() and len(line[1]) > 3]
+    groups = shouted if shouted[:1] == lines[:1] else openers if capitals == openers else []
+    if 1 < len(groups) <= len(lines) / 3:
+        titles.update(number for number, _ in groups)
     elif _opens_with_title([text for _, text in lines], into, apart=apart and len(openers) == 2):
         titles.add(lines[0][0])
     sure = {number for number, text in openers if is_title(text)}

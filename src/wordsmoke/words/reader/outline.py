@@ -19,7 +19,9 @@ _BULLET = rf"[{_BULLETS}]|[-–—*](?![-–—*\d])|[+>](?=\s)|o(?=\t)"
 _MARKER = rf"\s*+(?:(?:{_NUMBER}|{_BULLET})(?![,;])\ *+)(?:\[[ xX]\]\ )?"
 MARKER = re.compile(_MARKER)
 # These begin "7 wonders" and "T. rex" too, so they are markers only in a list that counts.
-_COUNTER = re.compile(r"\s*+\(?(\d{1,7}(?=[ :])|(?:[a-zA-Z]|[ivxIVX]{2,5})(?=[.)]\s))[ .):–-]++")
+_COUNTER = re.compile(
+    r"\s*+\(?(\d{1,7}(?=[ :°º-])|(?:[a-zA-Z]|[ivxIVX]{2,5})(?=[.)]\s))[ .):°º–-]++"
+)
 _SUCCESSORS = {("a", "b"), ("i", "ii")}
 
 _RULE = re.compile(r"[-=_*~+|:— ]{3,}|(?:```|~~~)\w*")
@@ -140,7 +142,7 @@ def _furniture(text: str) -> str | None:
     if not text[0].isalnum():
         if _RULE.fullmatch(text):
             return "ruled line"
-        if _COMMENT.match(text):
+        if _COMMENT.match(text) or (text.startswith("> ") and text.count(" ") > 3):
             return "heading or comment"
     plain = text.strip('*_"').rstrip(",;\t")
     if _is_form(text):

@@ -63,7 +63,7 @@ _NAMED |= {"\\t": TAB, "\\n": NONE, "\n": NONE, "newline": NONE, ":": COLON}
 _NAMED |= {one.text: one for one in (SPACE, *_DELIMITERS)}
 
 _QUOTED = re.compile(r'"[^"]*+"')
-_SYMBOLS = re.compile(r"(?<=[\w ])[~@#^$%*/\\+<>_]++(?=[\w ])")
+_SYMBOLS = re.compile(r"(?<=[\w ])(?:[~@#^$%*/\\+]++|>>++|<>)(?=[\w ])")
 _DOTS = re.compile(r" [-–—•·/] ")
 _UNLIKELY = {
     r"\w+-": Separator("hyphen", "-", pairs=True),
@@ -100,7 +100,7 @@ def detect(texts: list[str], into: Collector) -> Separator:
         return _comma_or_phrases(lines)
     if found in PAIRS:
         return _clues_or_groups(found, lines)
-    found = found or _occasional(lines, into) or _unlikely(lines, into)
+    found = found or _occasional(lines) or _unlikely(lines, into)
     return found or _spaces_or_phrases(lines, into)
 
 
@@ -143,7 +143,7 @@ def _home_made(lines: list[str]) -> list[Separator]:
     return [
         named(run)
         for run, count in symbols.most_common(1)
-        if count >= max(2, 0.8 * len(lines)) and len(run) < 6 and run[0] != "_"
+        if count >= max(2, 0.8 * len(lines)) and len(run) < 6
     ]
 
 
@@ -183,7 +183,7 @@ def _clues_or_groups(separator: Separator, lines: list[str]) -> Separator:
     )
 
 
-def _occasional(lines: list[str], into: Collector) -> Separator | None:
+def _occasional(lines: list[str]) -> Separator | None:
     """A delimiter in a few lines, as when only some words have clues."""
     for delimiter in (TAB, PIPE):
         if _share(delimiter, lines):
@@ -191,7 +191,7 @@ def _occasional(lines: list[str], into: Collector) -> Separator | None:
     for delimiter in (SEMICOLON, COMMA):
         uses = [line for line in lines if delimiter.text in line]
         tight = all(f"{delimiter.text} " not in line[: delimiter.find(line) + 2] for line in uses)
-        if uses and (tight or into.suffix == ".csv") and not re.search(r"\d,\d{3}", uses[0]):
+        if uses and tight and not re.search(r"\d,\d{3}", uses[0]):
             return delimiter
     return None
 

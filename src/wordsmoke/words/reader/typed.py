@@ -19,7 +19,9 @@ _CLOSES_CELL = re.compile(r'(?:[^"]|"")*+"(?:[,;\t|]|$)')
 _TABLE_RULE = re.compile(r"(?=.*\|)[| :]*+-[-| :]*+")
 _GROUP_LABEL = re.compile(r"[^,:]{1,60}?(?::| [-–—] )")
 _LAST_AND = re.compile(r"^(?:and|&) | (?:and|&) (?=\w+\.$)")
-_LINK = re.compile(r"\[([^\[\]]{1,200})\]\([^()\s]{1,500}\)")
+_LINK = re.compile(r"\[([^\[\]\n]{1,200})\]\([^()\s]{1,500}\)")
+_IMAGE = re.compile(r"!\[[^\[\]\n]{0,200}\]\([^()\s]{1,500}\)")
+_BOLD_LINE = re.compile(r"^\*\*([A-Z]\w*+ [^*\n]{1,80})\*\*$", re.MULTILINE)
 _EMPHASIS = re.compile(r"(\*\*|`)([^*`\n]{1,200})\1")
 _LIST_LITERAL = re.compile(r"\s*+(?:[\w ]{1,40}= ?)?\[([^\[\]]*+)\];?\s*+")
 _HTML_SPACE = re.compile(r"&nbsp;|<br ?/?>")
@@ -71,7 +73,9 @@ def _upright(table: Table) -> Table:
 def _without_markup(text: str) -> str:
     """Less Markdown's emphasis and links, a program's brackets, and what is clearly HTML."""
     if "**" in text or "`" in text or "](" in text:
-        text = _EMPHASIS.sub(r"\2", _LINK.sub(r"\1", text))
+        if len(_BOLD_LINE.findall(text)) < text.count("\n") / 3:
+            text = _BOLD_LINE.sub(r"# \1", text)
+        text = _EMPHASIS.sub(r"\2", _LINK.sub(r"\1", _IMAGE.sub("", text)))
     if literal := _LIST_LITERAL.fullmatch(text):
         text = "\n" * text.count("\n", 0, literal.start(1)) + literal[1]
     if _HTML_SPACE.search(text):
