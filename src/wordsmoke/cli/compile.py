@@ -1,0 +1,65 @@
+"""`wordsmoke compile`: Python to Brainfuck, Whitespace or both at once."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from wordsmoke.cli.common import examples, warn
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.files import decode, read_stream, read_text, write_bytes
+from wordsmoke.text import counted, printable
+
+if TYPE_CHECKING:
+    from wordsmoke.compiler.pipeline import Target
+
+MAX_FILE = 1_000_000
+EXTENSIONS: "dict[str, Target]" = {".b": "brainfuck", ".bf": "brainfuck", ".ws": "whitespace"}
+
+
+@click.command(
+    epilog=examples(
+        "wordsmoke compile hangman.py -o hangman.bs",
+        "wordsmoke compile primes.py --to brainfuck -o primes.b",
+        "wordsmoke compile primes.py --to whitespace --annotate",
+    )
+)
+@click.argument("source", type=click.Path(readable=False, allow_dash=True))
+@click.option(
+    "--to",
+    type=click.Choice(["polyglot", "brainfuck", "whitespace"]),
+    help="What to build.  [default: polyglot, unless FILE ends in .b, .bf or .ws]",
+)
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(readable=False, allow_dash=True),
+    default="-",
+    metavar="FILE",
+    help="Where to write it.  [default: standard output]",
+)
+@click.option("--annotate", is_flag=True, help="List the code under its source lines, for reading.")
+def compile(source: str, to: "Target | None", output: str, annotate: bool) -> None:
+    """Compile Python to Brainfuck and Whitespace.
+
+    SOURCE is written in a small subset of Python, with read, write and write_number from
+    wordsmoke.compiler.runtime. `wordsmoke programs` has examples.
+    """
+    from wordsmoke.compiler import compile_program
+
+    name = "standard input" if source == "-" else source
+    text = _standard_input(name) if source == "-" else read_text(source, MAX_FILE)
+    if "-" not in (source, output) and Path(output).exists() and Path(output).samefile(source):
+        raise WordsmokeError(f"{printable(output)} is the source; choose another name for -o")
+    to = to or EXTENSIONS.get(Path(output).suffix.lower(), "polyglot")
+    program = compile_program(text, to=to, name=name, annotate=annotate).encode()
+    if output == "-":
+        click.echo(program, nl=False)
+    else:
+        write_bytes(output, program)
+        warn(f"wrote {counted(len(program), 'byte')} to {output}")
+
+
+def _standard_input(name: str) -> str:
+    return decode(read_stream(sys.stdin.buffer, name, MAX_FILE), name).text

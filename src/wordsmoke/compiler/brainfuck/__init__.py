@@ -1,0 +1,14 @@
+"""The Brainfuck back end."""
+
+from wordsmoke.compiler import ir, variables
+from wordsmoke.compiler.brainfuck import emit, jumps, placement, text, tidy
+from wordsmoke.compiler.brainfuck.statements import Statements
+from wordsmoke.compiler.listing import Piece, size
+
+
+def generate(program: ir.Body) -> list[Piece]:
+    generator = Statements(ir.arrays(program))
+    ops = generator.program(jumps.structured(variables.merged(program, fewest=False)))
+    ops = tidy.tidied(text.spelled(ops, generator))
+    drafts = (emit.pieces(ops, spots) for spots in placement.placements(ops, generator.arrays.port))
+    return min(drafts, key=size)

@@ -1,0 +1,91 @@
+"""The few algorithms that need their cells side by side. None of them wraps a cell."""
+
+from wordsmoke.compiler import ir
+from wordsmoke.compiler.brainfuck.tape import ARRAYS, Cell, Cells, Idiom, Ops, fill, move, steps
+
+
+class Pair:
+    """Two cells between zeros, for comparing: `0 first second 0 spare`."""
+
+    def __init__(self, cells: Cells) -> None:
+        self._row = cells.row(5)
+        _, self.first, self.second, _, _ = self._row
+
+    def subtract(self, cell: Cell) -> Idiom:
+        """Take the other cell from `cell`, stopping at 0, and leave the other at 0."""
+        # `[->]` leaves the head on one of two cells, and `<<[<]` brings both cases to the zero.
+        code = "[>[->]<<[<]>-]"
+        other, code = (self.first, code) if cell == self.second else (self.second, mirrored(code))
+        return Idiom(other, code, frozenset(self._row[:4]), empties=frozenset([other]))
+
+    def distance(self) -> Ops:
+        """Leave the difference of the two in `second`, whichever is larger."""
+        spare = self._row[4]  # counts what `subtract` would have been unable to take
+        code, touches = "[>>>+<<[->>-<]<<[<]>-]", frozenset(self._row)
+        empties, fills = frozenset([self.first]), frozenset([spare])
+        counting = Idiom(self.first, code, touches, empties=empties, fills=fills)
+        return [counting, move(spare, (self.second, 1))]
+
+
+class Division:
+    """`dividend divisor 0 0 remainder quotient`. The divisor's cell is left with a scrap."""
+
+    def __init__(self, cells: Cells) -> None:
+        self._row = cells.row(6)
+        self.dividend, self.divisor, _, _, self.remainder, self.quotient = self._row
+
+    def divide(self) -> Idiom:
+        # Each turn moves 1 from the divisor to the remainder. When the divisor runs out, the
+        # remainder refills it and the quotient grows.
+        return Idiom(
+            self.dividend,
+            "[->->>>+<<+<[>-]>[->>[-<<<+>>>]>+<<]<<<]",
+            frozenset(self._row),
+            empties=frozenset([self.dividend]),
+            fills=frozenset([self.remainder, self.quotient]),
+        )
+
+
+class Arrays:
+    """All the arrays, interleaved in slots: a working cell, then one item of each array.
+
+    An index put in `port`, the working cell of slot 0, carries itself to its slot. It leaves a 1
+    in each working cell that it passes, and that trail leads the head back to the zero `_home`.
+    """
+
+    def __init__(self, arrays: list[ir.Array]) -> None:
+        self._lanes = {array: lane for lane, array in enumerate(arrays, 1)}
+        self._stride = len(arrays) + 1
+        self._home, self.port, self.cargo = (Cell(ARRAYS, n * self._stride) for n in range(3))
+        self._touches = frozenset([self._home, self.port, self.cargo])
+        self._on, self._back = steps(self._stride), steps(-self._stride)
+
+    def cell(self, array: ir.Array, index: int) -> Cell:
+        return Cell(ARRAYS, (index + 1) * self._stride + self._lanes[array])
+
+    def initialise(self) -> Ops:
+        items = ((self.cell(a, i), value) for a in self._lanes for i, value in enumerate(a.initial))
+        values = {cell: value for cell, value in sorted(items) if value}
+        return fill(values, self.port) if values else []
+
+    def load(self, array: ir.Array) -> Idiom:
+        """Replace the index in `port` with its item."""
+        on, back, lane = self._on, self._back, self._lanes[array]
+        item, leave = steps(lane), steps(-lane)
+        out = f"[[-{on}+{back}]+{on}-]"
+        copy = f"{item}[-{leave}+{on}+{back}{item}]{leave}{on}[-{back}{item}+{leave}{on}]{back}"
+        home = f"{back}[-{on}[-{back}+{on}]{back}{back}]{on}"
+        return Idiom(self.port, out + copy + home, self._touches, fills=frozenset([self.port]))
+
+    def store(self, array: ir.Array) -> Idiom:
+        """Move `cargo` to the item whose index is in `port`."""
+        on, back, lane = self._on, self._back, self._lanes[array]
+        item, leave = steps(lane), steps(-lane)
+        out = f"[{on}[-{on}+{back}]{back}[-{on}+{back}]+{on}-]"
+        drop = f"{item}[-]{leave}{on}[-{back}{item}+{leave}{on}]{back}"
+        home = f"{back}[-{back}]{on}"
+        return Idiom(self.port, out + drop + home, self._touches, empties=self._touches)
+
+
+def mirrored(code: str) -> str:
+    return code.translate(str.maketrans("<>", "><"))

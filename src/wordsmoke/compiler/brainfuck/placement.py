@@ -1,0 +1,135 @@
+"""Decides where each cell goes on the tape, so that the head travels little.
+
+Cells that are never in use at the same time can share a place. The arrays stay at the right,
+where they have room, and a search moves all other groups about to the left of them.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from wordsmoke.compiler.brainfuck.search import Dice, improve
+from wordsmoke.compiler.brainfuck.tape import ARRAYS, Cell, Ops
+from wordsmoke.compiler.brainfuck.usage import Usage
+
+_WORK = 100_000  # groups times tries, which bounds the time of one search
+_SEARCHES = 4
+_FEW_TRIPS = 5
+_SHIFTS = (*range(-12, 13), *range(-4, 5), *range(-2, 3), *[-1, 1] * 3)
+
+
+class Spot(NamedTuple):
+    origin: int
+    direction: int  # -1 for a mirrored group
+
+    def of(self, offset: int) -> int:
+        return self.origin + self.direction * offset
+
+
+class Layout(NamedTuple):
+    spots: dict[int, Spot]  # by group
+    busy: dict[int, int]  # by place on the tape: a bit for each moment when it is in use
+    travel: int
+
+
+def placements(ops: Ops, port: Cell) -> Iterator[dict[int, Spot]]:
+    """Several good ways to place the groups. Only arrays' cells go to the right of `port`."""
+    placer, dice = _Placer(Usage(ops), port.offset), Dice()
+    start = placer.first_layout()
+    groups = len(placer.groups)
+    tries = min(_WORK // groups, groups**2 // 4) if groups else 0
+    for _ in range(_SEARCHES if tries > groups else 1):
+        yield improve(start, _travel, placer.rearranged, dice, tries=tries, slack=20).spots
+
+
+def _travel(layout: Layout) -> int:
+    return layout.travel
+
+
+class _Placer:
+    def __init__(self, usage: Usage, rightmost: int) -> None:
+        self.cells, self.trips, self.rightmost = usage.cells, usage.trips, rightmost
+        self.groups = [group for group in self.cells if group != ARRAYS]
+        self.by_traffic = [group for group in self.groups for _ in self.trips[group]] or self.groups
+        # These serve a single step, so they follow whatever they serve.
+        self.followers = {
+            group
+            for group in self.groups
+            if len(self.trips[group]) <= _FEW_TRIPS and len(self.cells[group]) == 1
+        }
+
+    def first_layout(self) -> Layout:
+        layout = Layout({ARRAYS: Spot(0, 1)}, defaultdict(int, self.cells[ARRAYS]), 0)
+        return self._with(layout, self.groups)
+
+    def rearranged(self, layout: Layout, dice: Dice) -> Layout:
+        """Force one group to a new spot, and find new spots for those that it disturbs."""
+        group = dice.pick(self.by_traffic)
+        spot = layout.spots[group]
+        if not dice.below(4):
+            spot = Spot(spot.of(self.cells[group][-1][0]), -spot.direction)
+        spot = Spot(spot.origin + dice.pick(_SHIFTS), spot.direction)
+        claimed = dict(self._claims(group, spot))
+        ousted = {g for g, at in layout.spots.items() if self._clashes(g, at, claimed)} | {group}
+        if ARRAYS in ousted or max(claimed) > self.rightmost:
+            return layout
+        ousted |= {cell.group for g in ousted for _, cell in self.trips[g]} & self.followers
+        others = sorted(ousted - {group})
+        others.sort(key=lambda other: (-len(self.cells[other]), dice.below(100)))
+        return self._with(self._put(self._without(layout, ousted), group, spot), others)
+
+    def _claims(self, group: int, spot: Spot) -> list[tuple[int, int]]:
+        return [(spot.of(offset), moments) for offset, moments in self.cells[group]]
+
+    def _clashes(self, group: int, spot: Spot, busy: dict[int, int]) -> bool:
+        origin, direction = spot
+        for offset, moments in self.cells[group]:
+            if busy.get(origin + direction * offset, 0) & moments:
+                return True
+        return False
+
+    def _wishes(self, group: int, direction: int, spots: dict[int, Spot]) -> list[int]:
+        """For each trip to a cell that has a place, the origin that would make it no distance."""
+        wishes = []
+        for (offset, cell), times in self.trips[group].items():
+            if spot := spots.get(cell.group):
+                wishes += [spot.of(cell.offset) - direction * offset] * times
+        return wishes
+
+    def _distance(self, group: int, spot: Spot, spots: dict[int, Spot]) -> int:
+        return sum(abs(wish - spot.origin) for wish in self._wishes(group, spot.direction, spots))
+
+    def _without(self, layout: Layout, groups: Iterable[int]) -> Layout:
+        """A copy, which `_put` may then change."""
+        spots, busy, travel = layout.spots.copy(), layout.busy.copy(), layout.travel
+        for group in groups:
+            spot = spots.pop(group)
+            travel -= self._distance(group, spot, spots)
+            for position, moments in self._claims(group, spot):
+                busy[position] ^= moments
+        return Layout(spots, busy, travel)
+
+    def _put(self, layout: Layout, group: int, spot: Spot) -> Layout:
+        spots, busy, travel = layout
+        spots[group] = spot
+        for position, moments in self._claims(group, spot):
+            busy[position] |= moments
+        return Layout(spots, busy, travel + self._distance(group, spot, spots))
+
+    def _with(self, layout: Layout, groups: Iterable[int]) -> Layout:
+        for group in groups:
+            directions = (1, -1) if len(self.cells[group]) > 1 else (1,)
+            _, spot = min(each for way in directions for each in self._options(layout, group, way))
+            layout = self._put(layout, group, spot)
+        return layout
+
+    def _options(self, layout: Layout, group: int, direction: int) -> Iterator[tuple[int, Spot]]:
+        """Travel only grows away from the median, so the best room is the first on either side."""
+        wishes = sorted(self._wishes(group, direction, layout.spots))
+        limit = self.rightmost - max(0, direction * self.cells[group][-1][0])
+        median = min(wishes[len(wishes) // 2], limit) if wishes else limit
+        for step, origin in ((-1, median), (1, median + 1)):
+            while origin <= limit and self._clashes(group, Spot(origin, direction), layout.busy):
+                origin += step
+            if origin <= limit:
+                yield sum(abs(origin - wish) for wish in wishes), Spot(origin, direction)

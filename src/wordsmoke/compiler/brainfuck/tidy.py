@@ -1,0 +1,119 @@
+"""Drops work that cannot matter: keeping a value nobody will read, or clearing a zero."""
+
+from dataclasses import replace
+
+from wordsmoke.compiler.brainfuck.tape import (
+    ARRAYS,
+    Add,
+    Cell,
+    Clear,
+    Copy,
+    Idiom,
+    Line,
+    Loop,
+    Op,
+    Ops,
+    Say,
+    if_nonzero,
+    move,
+    walk,
+)
+
+CellSet = frozenset[Cell]
+
+
+def tidied(ops: Ops) -> Ops:
+    """`ops` with each `Copy` spelled out."""
+    return _without_idle(_with_moves(ops, frozenset()), frozenset())
+
+
+def _with_moves(ops: Ops, needed: CellSet, *, repeats: bool = False) -> Ops:
+    """Use up each cell that is not `needed` afterwards: a move is half the length of a copy."""
+    backwards: Ops = []
+    for op in reversed(ops):
+        before = _needed_before(op, needed)
+        if repeats and isinstance(op, Loop | Idiom):
+            # The next turn would clear these anyway. Doing it now frees their places meanwhile.
+            backwards += [Clear(cell) for cell in sorted(before - needed) if cell.group != ARRAYS]
+        match op:
+            case Copy(cell, target, factor, spare) if cell in needed or cell.group == ARRAYS:
+                backwards += [move(spare, (cell, 1)), move(cell, (target, factor), (spare, 1))]
+            case Copy() if test := _tested_in_place(op, backwards[-1:]):
+                backwards[-1] = test
+            case Copy(cell, target, factor):
+                backwards.append(move(cell, (target, factor)))
+            case Loop(cell, body, once):
+                after = needed | {cell} if once else before
+                body = _with_moves(body, after, repeats=repeats or not once)
+                backwards.append(replace(op, body=body))
+            case _:
+                backwards.append(op)
+        needed = before
+    return backwards[::-1]
+
+
+def _tested_in_place(copy: Copy, following: Ops) -> Loop | None:
+    """The `if` that follows, testing the original, if the copy was made only for that."""
+    match following:
+        case [Loop(tested, [Clear(cleared), *body], True)] if tested == cleared == copy.target:
+            uses = (op.cell for op in walk(body) if not isinstance(op, Line | Say))
+            return if_nonzero(copy.cell, body) if copy.exact and copy.cell not in uses else None
+    return None
+
+
+def _needed_before(op: Op, needed: CellSet) -> CellSet:
+    match op:
+        case Add(cell):
+            return needed | {cell}
+        case Clear(cell):
+            return needed - {cell}
+        case Copy(cell, target):
+            return needed | {cell, target}
+        case Idiom(touches=touches):
+            return needed | touches
+        case Loop(cell, body):
+            inside: CellSet = frozenset()
+            for inner in reversed(body):
+                inside = _needed_before(inner, inside)
+            return needed | inside | {cell}
+    return needed
+
+
+def _without_idle(ops: Ops, filled: CellSet) -> Ops:
+    kept: Ops = []
+    for op in ops:
+        match op:
+            case Add(amount=0):
+                continue
+            case Clear(cell) | Loop(cell) if cell not in filled and cell.group != ARRAYS:
+                continue
+            case Loop(body=body):
+                op = replace(op, body=_without_idle(body, filled_inside(op, filled)))
+        kept.append(op)
+        filled = filled_after(op, filled)
+    return kept
+
+
+def filled_after(op: Op, filled: CellSet) -> CellSet:
+    """The cells that may not be 0 after `op`, given those before it."""
+    match op:
+        case Add(cell):
+            return filled | {cell}
+        case Clear(cell):
+            return filled - {cell}
+        case Idiom(fills=fills, empties=empties):
+            return (filled - empties) | fills
+        case Loop(cell):
+            return (filled | _filled_by(op)) - {cell}
+    return filled
+
+
+def filled_inside(loop: Loop, filled: CellSet) -> CellSet:
+    return filled if loop.once else filled | _filled_by(loop)
+
+
+def _filled_by(loop: Loop) -> CellSet:
+    filled: CellSet = frozenset()
+    for op in loop.body:
+        filled = filled_after(op, filled)
+    return filled

@@ -1,0 +1,39 @@
+"""What placement needs to know: where the head goes, and when each cell is in use."""
+
+from collections import Counter, defaultdict
+from itertools import pairwise
+
+from wordsmoke.compiler.brainfuck.tape import Add, Cell, Clear, Idiom, Loop, Ops
+from wordsmoke.compiler.brainfuck.tidy import CellSet, filled_after, filled_inside
+
+
+class Usage:
+    def __init__(self, ops: Ops) -> None:
+        self._route: list[Cell] = []
+        self._moments: dict[Cell, int] = defaultdict(int)
+        self._follow(ops, frozenset())
+        # By group: each cell's offset, with a bit set for each moment when it is in use.
+        self.cells: dict[int, list[tuple[int, int]]] = defaultdict(list)
+        for cell, moments in sorted(self._moments.items()):
+            self.cells[cell.group].append((cell.offset, moments))
+        # By group: how often the head goes between one of its offsets and another group's cell.
+        self.trips: dict[int, Counter[tuple[int, Cell]]] = defaultdict(Counter)
+        for one, other in pairwise(self._route):
+            if one.group != other.group:
+                self.trips[one.group][one.offset, other] += 1
+                self.trips[other.group][other.offset, one] += 1
+
+    def _follow(self, ops: Ops, filled: CellSet) -> CellSet:
+        for op in ops:
+            if isinstance(op, Add | Clear | Idiom | Loop):
+                self._visit(op.cell, filled | op.touches if isinstance(op, Idiom) else filled)
+            if isinstance(op, Loop):
+                self._visit(op.cell, self._follow(op.body, filled_inside(op, filled)))
+            filled = filled_after(op, filled)
+        return filled
+
+    def _visit(self, cell: Cell, in_use: CellSet) -> None:
+        moment = 1 << len(self._route)
+        self._route.append(cell)
+        for used in in_use | {cell}:
+            self._moments[used] |= moment

@@ -1,0 +1,51 @@
+"""Refusing a program, with a caret under the cause."""
+
+import ast
+import unicodedata
+
+from wordsmoke.compiler.ir import Place
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.text import printable
+
+_SHOWN = 60  # characters of a long line to show on each side of the caret
+
+
+class CompileError(WordsmokeError):
+    """A program outside the subset. The text gives the place and what to write instead."""
+
+
+class Refusal(Exception):
+    """What a stage raises. It becomes a CompileError where the source text is at hand."""
+
+    def __init__(self, where: ast.AST | Place, reason: str) -> None:
+        super().__init__(reason)
+        self.at = where if isinstance(where, Place) else place(where)
+
+    def located(self, source: str, name: str) -> CompileError:
+        lines = source.split("\n")
+        number = min(max(self.at.line, 1), len(lines))
+        line = lines[number - 1].encode(errors="replace")
+        before, marked, after = (
+            printable(part.decode(errors="replace").replace("\t", " "))
+            for part in (
+                line[: self.at.start].lstrip(),
+                line[self.at.start : self.at.end],
+                line[max(self.at.start, self.at.end) :],
+            )
+        )
+        before, marked = before[-_SHOWN:], marked[:_SHOWN]
+        return CompileError(
+            f"{printable(name)}:{number}: {printable(str(self))}\n"
+            f"    {before}{(marked + after)[:_SHOWN]}\n"
+            f"    {' ' * _width(before)}{'^' * max(_width(marked), 1)}"
+        )
+
+
+def place(node: ast.AST) -> Place:
+    line, start = getattr(node, "lineno", 0), getattr(node, "col_offset", 0)
+    on_one_line = getattr(node, "end_lineno", None) == line
+    return Place(line, start, getattr(node, "end_col_offset", 0) if on_one_line else start + 1)
+
+
+def _width(text: str) -> int:
+    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)

@@ -1,0 +1,242 @@
+"""The intermediate form: what is left of a program once every call has been inlined.
+
+Expressions have no effects and mean what they mean in Python, on unbounded integers. That
+Brainfuck's bytes give the same answers is proved afterwards, by `proof`.
+"""
+
+import operator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+BYTE = 256
+
+ARITHMETIC: dict[str, Callable[[int, int], int]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "//": operator.floordiv,
+    "%": operator.mod,
+}
+COMPARISONS: dict[str, Callable[[int, int], bool]] = {
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+}
+
+
+class Place(NamedTuple):
+    """Where something stands in the source. Columns count UTF-8 bytes, as `ast` does."""
+
+    line: int = 0
+    start: int = 0
+    end: int = 0
+
+
+NOWHERE = Place()
+
+
+@dataclass(frozen=True)
+class Node:
+    at: Place = field(default=NOWHERE, compare=False, repr=False, kw_only=True)
+
+
+@dataclass(frozen=True)
+class Array:
+    name: str
+    initial: bytes
+    writable: bool
+
+
+@dataclass(frozen=True)
+class Const(Node):
+    value: int
+
+
+@dataclass(frozen=True)
+class Var(Node):
+    name: str
+
+
+@dataclass(frozen=True)
+class Item(Node):
+    array: Array
+    index: "Expr"
+
+
+@dataclass(frozen=True)
+class Binary(Node):
+    op: str  # a key of ARITHMETIC
+    left: "Expr"
+    right: "Expr"
+
+
+@dataclass(frozen=True)
+class Compare(Node):
+    op: str  # a key of COMPARISONS
+    left: "Expr"
+    right: "Expr"
+
+
+@dataclass(frozen=True)
+class Logic(Node):
+    op: str  # "and" or "or"; the right side is looked at only if it matters
+    left: "Test"
+    right: "Test"
+
+
+Test = Const | Compare | Logic  # worth 0 or 1
+Expr = Var | Item | Binary | Test
+
+FALSE, TRUE = ZERO, ONE = Const(0), Const(1)
+
+
+@dataclass(frozen=True)
+class Assign(Node):
+    target: Var | Item
+    value: Expr
+
+
+@dataclass(frozen=True)
+class Read(Node):
+    target: Var
+
+
+@dataclass(frozen=True)
+class Write(Node):
+    value: Expr
+    decimal: bool = False
+
+
+@dataclass(frozen=True)
+class Text(Node):
+    text: str
+
+
+@dataclass(frozen=True)
+class If(Node):
+    test: Test
+    body: "Body"
+    otherwise: "Body" = ()
+
+
+@dataclass(frozen=True)
+class While(Node):
+    test: Test
+    body: "Body"
+
+
+@dataclass(frozen=True)
+class For(Node):
+    """A loop over a `range`. Only its body reads the counter, and nothing else sets it."""
+
+    counter: Var
+    start: Expr
+    stop: Expr
+    step: int
+    body: "Body"
+
+
+@dataclass(frozen=True)
+class Block(Node):
+    """Statements that a `Leave` can cut short. The `unset` variables start with no value."""
+
+    label: int
+    body: "Body"
+    unset: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class Leave(Node):
+    """Go to the end of an enclosing block: `break`, `continue` and `return` alike."""
+
+    label: int
+
+
+Statement = Assign | Read | Write | Text | If | While | For | Block | Leave
+Body = tuple[Statement, ...]
+
+
+def binary(op: str, left: Expr, right: Expr, at: Place = NOWHERE) -> Expr:
+    if isinstance(left, Const) and isinstance(right, Const):
+        return Const(ARITHMETIC[op](left.value, right.value), at=at)
+    if (op in ("+", "-") and right == ZERO) or (op in ("*", "//") and right == ONE):
+        return left
+    return Binary(op, left, right, at=at)
+
+
+def compare(op: str, left: Expr, right: Expr) -> Test:
+    if isinstance(left, Const) and isinstance(right, Const):
+        return TRUE if COMPARISONS[op](left.value, right.value) else FALSE
+    if op in ("==", "!=") and isinstance(left, Const):
+        left, right = right, left
+    return Compare(op, left, right, at=left.at)
+
+
+def logic(op: str, left: Test, right: Test) -> Test:
+    neutral = TRUE if op == "and" else FALSE
+    if isinstance(left, Const):
+        return right if left == neutral else left
+    if isinstance(right, Const):
+        return left if right == neutral else right
+    return Logic(op, left, right, at=left.at)
+
+
+def truth(value: Expr) -> Test:
+    """The test that `if value:` makes."""
+    return value if isinstance(value, Compare | Logic) else compare("!=", value, ZERO)
+
+
+def negate(test: Test) -> Test:
+    match test:
+        case Const():
+            return FALSE if test.value else TRUE
+        case Compare("==" | "!="):
+            return compare("!=" if test.op == "==" else "==", test.left, test.right)
+        case Compare():
+            return compare("<=" if test.op == "<" else "<", test.right, test.left)
+        case Logic():
+            return logic("or" if test.op == "and" else "and", negate(test.left), negate(test.right))
+
+
+def span(loop: For) -> tuple[Expr, Expr]:
+    """Two values, low and high, whose difference is the distance that a loop covers."""
+    if loop.step > 0:
+        return loop.start, loop.stop
+    if loop.stop == Const(-1):  # the usual way to count down to 0, but not a byte
+        return ZERO, binary("+", loop.start, ONE, loop.start.at)
+    return loop.stop, loop.start
+
+
+def walk(nodes: Iterable[Node]) -> Iterator[Node]:
+    """Every statement and expression in `nodes`, outermost first."""
+    waiting = list(nodes)[::-1]
+    while waiting:
+        node = waiting.pop()
+        yield node
+        for part in reversed(vars(node).values()):
+            if isinstance(part, Node):
+                waiting.append(part)
+            elif type(part) is tuple:
+                waiting += reversed(part)
+
+
+def name_of(place: Var | Item) -> str:
+    return place.name if isinstance(place, Var) else place.array.name
+
+
+def used(*nodes: Node) -> set[str]:
+    """The names of the variables and arrays that `nodes` mention."""
+    return {name_of(node) for node in walk(nodes) if isinstance(node, Var | Item)}
+
+
+def changed(body: Iterable[Statement]) -> set[str]:
+    """The names of the variables and arrays that `body` may change."""
+    nodes = list(walk(body))
+    counters = {node.counter.name for node in nodes if isinstance(node, For)}
+    return counters | {name_of(node.target) for node in nodes if isinstance(node, Assign | Read)}
+
+
+def arrays(body: Body) -> list[Array]:
+    return list(dict.fromkeys(node.array for node in walk(body) if isinstance(node, Item)))

@@ -1,0 +1,50 @@
+"""The stages in order: lower, prove, generate, and weave or annotate."""
+
+from typing import Literal, get_args
+
+from wordsmoke.compiler import brainfuck, front, ir, listing, proof, ranges, weaver, whitespace
+from wordsmoke.compiler.errors import CompileError, Refusal
+from wordsmoke.text import printable, quoted
+
+Target = Literal["polyglot", "brainfuck", "whitespace"]
+
+MAX_SOURCE = 200_000
+MAX_ARRAYS = 32
+
+_BACK_ENDS = {"brainfuck": brainfuck.generate, "whitespace": whitespace.generate}
+
+
+def compile_program(
+    source: str, *, to: Target = "polyglot", name: str = "<source>", annotate: bool = False
+) -> str:
+    """The program for `source`, or with `annotate` a listing of it. Errors call the file `name`."""
+    if to not in get_args(Target):
+        raise CompileError(f"unknown target {quoted(to)}; choose {', '.join(get_args(Target))}")
+    if len(source) > MAX_SOURCE:
+        raise CompileError(f"{printable(name)}: longer than the limit of {MAX_SOURCE:,} characters")
+    source = source.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    languages = list(_BACK_ENDS) if to == "polyglot" else [to]
+    try:
+        programs = {language: checked(source, language) for language in languages}
+        halves = {language: _BACK_ENDS[language](programs[language]) for language in languages}
+    except Refusal as refusal:
+        raise refusal.located(source, name) from None
+    except RecursionError:
+        reason = "nested too deeply; split long chains of `elif` or of operators"
+        raise CompileError(f"{printable(name)}: {reason}") from None
+    if annotate:
+        return "\n".join(listing.annotated(k.title(), half, source) for k, half in halves.items())
+    code = ["".join(piece.code for piece in half) for half in halves.values()]
+    return weaver.weave(*code) if to == "polyglot" else code[0]
+
+
+def checked(source: str, language: str) -> ir.Body:
+    """The intermediate form of a program that is sure to behave in `language` as in Python."""
+    program = front.lower(source, language)
+    if extra := ir.arrays(program)[MAX_ARRAYS:]:
+        item = next(n for n in ir.walk(program) if isinstance(n, ir.Item) and n.array in extra)
+        raise Refusal(item.at, f"this passes the limit of {MAX_ARRAYS} arrays; merge small ones")
+    proof.prove(program, ranges.BYTES)
+    if language == "whitespace":
+        proof.prove(program, ranges.CODE_POINTS)
+    return program

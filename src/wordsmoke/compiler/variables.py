@@ -1,0 +1,133 @@
+"""Merges variables that never hold a needed value at the same time, and drops idle assignments.
+
+Inlining leaves many copies, of arguments and results. Where a copy's two variables can be one,
+the copy goes.
+"""
+
+from collections import Counter, defaultdict
+from dataclasses import replace
+from typing import Any
+
+from wordsmoke.compiler import ir
+
+Live = frozenset[str]
+
+
+def merged(program: ir.Body, *, fewest: bool) -> ir.Body:
+    """Merge the two ends of copies, and with `fewest` any other variables that allow it."""
+    liveness = _Liveness()
+    program, _ = liveness.body(program, frozenset())
+    groups = _Groups(liveness.clashes)
+    nodes = list(ir.walk(program))
+    for node in nodes:
+        match node:
+            case ir.Assign(ir.Var(target), ir.Var(source)):
+                groups.merge(source, target)
+    if fewest:
+        uses = Counter(groups.leader(node.name) for node in nodes if isinstance(node, ir.Var))
+        leaders: list[str] = []
+        for name, _ in uses.most_common():
+            if not any(groups.merge(leader, name) for leader in leaders):
+                leaders.append(name)
+    renamed: ir.Body = _renamed(program, groups)
+    return renamed
+
+
+class _Groups:
+    def __init__(self, clashes: dict[str, set[str]]) -> None:
+        self._clashes = clashes
+        self._leaders: dict[str, str] = {}
+
+    def leader(self, name: str) -> str:
+        while name in self._leaders:
+            name = self._leaders[name]
+        return name
+
+    def merge(self, one: str, other: str) -> bool:
+        one, other = self.leader(one), self.leader(other)
+        if one == other or other in self._clashes[one]:
+            return False
+        self._leaders[other] = one
+        for name in self._clashes[other]:
+            self._clashes[name].add(one)
+            self._clashes[one].add(name)
+        return True
+
+
+class _Liveness:
+    """Works backwards. A variable is live where its value may yet be read."""
+
+    def __init__(self) -> None:
+        self.clashes: dict[str, set[str]] = defaultdict(set)
+        self._after_block: dict[int, Live] = {}
+        self._scouting = False
+
+    def body(self, body: ir.Body, live: Live) -> tuple[ir.Body, Live]:
+        """`body` without its idle assignments, and what is live before it."""
+        kept = []
+        for statement in reversed(body):
+            match statement:
+                case ir.Assign(ir.Var(name)) if name not in live and not self._scouting:
+                    continue
+            statement, live = self._statement(statement, live)
+            kept.append(statement)
+        return tuple(reversed(kept)), live
+
+    def _statement(self, statement: ir.Statement, live: Live) -> tuple[ir.Statement, Live]:
+        match statement:
+            case ir.Assign(ir.Var(name), value):
+                self._set(name, live - {value.name} if isinstance(value, ir.Var) else live)
+                return statement, live - {name} | _variables(value)
+            case ir.Read(ir.Var(name)):
+                self._set(name, live)
+                return statement, live - {name}
+            case ir.If(test, body, otherwise):
+                (body, first), (otherwise, second) = (
+                    self.body(body, live),
+                    self.body(otherwise, live),
+                )
+                statement = replace(statement, body=body, otherwise=otherwise)
+                return statement, first | second | _variables(test)
+            case ir.While(test):
+                ends = test != ir.TRUE
+                return self._loop(statement, live | _variables(test) if ends else frozenset())
+            case ir.For(counter, start, stop):
+                loop, live = self._loop(statement, live | _variables(counter, stop))
+                self._set(counter.name, live)
+                return loop, live - {counter.name} | _variables(start, stop)
+            case ir.Block(label, body):
+                self._after_block[label] = live
+                body, live = self.body(body, live)
+                return replace(statement, body=body), live
+            case ir.Leave(label):
+                return statement, self._after_block[label]
+        return statement, live | _variables(statement)
+
+    def _loop(self, loop: ir.While | ir.For, live: Live) -> tuple[ir.Statement, Live]:
+        """One pass over the body finds what a turn needs from the turn before."""
+        scouting, self._scouting = self._scouting, True
+        live |= self.body(loop.body, live)[1]
+        self._scouting = scouting
+        return loop if scouting else replace(loop, body=self.body(loop.body, live)[0]), live
+
+    def _set(self, name: str, live: Live) -> None:
+        for other in live - {name}:
+            self.clashes[name].add(other)
+            self.clashes[other].add(name)
+
+
+def _variables(*nodes: ir.Node) -> Live:
+    return frozenset(node.name for node in ir.walk(nodes) if isinstance(node, ir.Var))
+
+
+def _renamed(part: Any, groups: _Groups) -> Any:
+    if isinstance(part, ir.Var):
+        return replace(part, name=groups.leader(part.name))
+    if isinstance(part, ir.Node):
+        return replace(part, **{key: _renamed(inner, groups) for key, inner in vars(part).items()})
+    if type(part) is tuple:
+        statements = (_renamed(statement, groups) for statement in part)
+        return tuple(
+            s for s in statements if not (isinstance(s, ir.Assign) and s.target == s.value)
+        )
+    return part

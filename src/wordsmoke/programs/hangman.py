@@ -1,0 +1,112 @@
+"""Hangman for two players. It runs as it is, and it is the source of hangman.bs:
+
+wordsmoke compile hangman.py -o hangman.bs
+"""
+
+from wordsmoke.compiler.runtime import TARGET, read, write
+
+LONGEST = 200
+LIVES = 7
+END_OF_INPUT = 0
+CLEAR_SCREEN = "\x1b[H\x1b[2J"
+SHIFT = ord("a") - ord("A")
+
+if TARGET == "whitespace":
+    PROMPT, SECRET_ENDS = "Secret word, then a space: ", b"\n\r "
+else:
+    PROMPT, SECRET_ENDS = "Secret phrase: ", b"\0\n\r"
+
+# A letter is kept in lower case while it is hidden, and as a capital once it is found.
+secret = bytearray(LONGEST)
+
+
+def is_capital(code: int) -> bool:
+    return ord("A") <= code <= ord("Z")
+
+
+def is_small(code: int) -> bool:
+    return ord("a") <= code <= ord("z")
+
+
+def read_secret() -> int:
+    """Fill `secret` and give its length. What does not fit is dropped."""
+    write(PROMPT)
+    length = 0
+    while (code := read()) not in SECRET_ENDS:
+        if is_capital(code):
+            code += SHIFT
+        if length < LONGEST:
+            secret[length] = code
+            length += 1
+    write(CLEAR_SCREEN)
+    return length
+
+
+def read_guess() -> int:
+    """The next letter typed, as a capital, or END_OF_INPUT."""
+    write("Guess: ")
+    while True:
+        code = read()
+        if code >= ord("a"):
+            code -= SHIFT
+        if is_capital(code) or code == END_OF_INPUT:
+            return code
+
+
+def draw(misses: int) -> None:
+    write("\n +---+\n |   ")
+    if misses > 0:
+        write("O")
+    write("\n |  ")
+    if misses > 2:
+        write("/")
+    else:
+        write(" ")
+    if misses > 1:
+        write("|")
+    if misses > 3:
+        write("\\")
+    write("\n |   ")
+    if misses > 4:
+        write("|")
+    write("\n |  ")
+    if misses > 5:
+        write("/")
+    if misses > 6:
+        write(" \\")
+    write("\n===\n")
+
+
+def play() -> None:
+    length = read_secret()
+    misses = 0
+    guess, missed = ord("\n"), False  # the first board is drawn for a guess that cannot match
+    while guess != END_OF_INPUT:
+        write("\n")
+        solved = True
+        for place in range(length):
+            code = secret[place]
+            hidden = False
+            if is_small(code):
+                hidden = True
+                code -= SHIFT
+            if code == guess:
+                secret[place] = code
+                missed = False
+            elif hidden:
+                code = ord("_")
+                solved = False
+            write(code)
+        misses += missed
+        draw(misses)
+        guess = END_OF_INPUT
+        if solved:
+            write("You win!\n")
+        elif misses >= LIVES:
+            write("You lose!\n")
+        else:
+            guess, missed = read_guess(), True
+
+
+if __name__ == "__main__":
+    play()
