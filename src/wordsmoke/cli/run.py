@@ -1,5 +1,6 @@
 """`wordsmoke run`: Brainfuck and Whitespace programs."""
 
+import gc
 import sys
 import warnings
 from pathlib import Path
@@ -86,6 +87,7 @@ def run_source(source: bytes | str, language: str, **options: Any) -> None:
     # A buffered reader that is still waiting when --timeout ends the process would abort Python.
     stdin = cast(BinaryIO, getattr(sys.stdin.buffer, "raw", sys.stdin.buffer))
     sys.stdout.flush()
+    gc.freeze()  # searching the imported modules for garbage is a tenth of a short run
     with warnings.catch_warnings(action="default", category=RuntimeWarning):
         warnings.showwarning = lambda message, *_, **__: warn(str(message))
         if language == "brainfuck":

@@ -5,6 +5,7 @@ from typing import BinaryIO, Literal
 from wordsmoke.machines.brainfuck import fast, reference
 from wordsmoke.machines.brainfuck.language import DEFAULT_CELLS, Dialect, Program
 from wordsmoke.machines.streams import Streams
+from wordsmoke.machines.wasm import is_fast
 
 __all__ = ["run"]
 
@@ -23,4 +24,4 @@ def run(
     """Run a program to its end. A fault raises WordsmokeError; output before it is kept."""
     dialect = Dialect(eof, cell_bits, cells)
     with Streams(stdin, stdout, timeout) as streams:
-        {"fast": fast, "reference": reference}[engine].run(Program(source), dialect, streams)
+        (fast if is_fast(engine) else reference).run(Program(source), dialect, streams)

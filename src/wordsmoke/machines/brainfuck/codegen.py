@@ -120,7 +120,7 @@ class Writer:
     def _climb(self, ladder: ladders.Ladder, origin: int) -> None:
         cells = self._cells
         cells.locals.add("$rungs")
-        self._lines.append(ladder.count(cells.exact(origin), self._dialect.mask))
+        self._lines.append(ladder.counting(cells.exact(origin), self._dialect.mask))
         for cell, totals in ladder.totals().items():
             before = cells.value(origin + cell)
             cells.assign(origin + cell, f"(i32.add {before} {ladder.lookup(totals)})")
@@ -183,7 +183,7 @@ class Writer:
         return any(unguarded(loop, later) and not unguarded(loop, now) for loop in loops)
 
     def _extra_pass(self, body: Body, exits: int) -> None:
-        """A pass of a travelling loop, which leaves by the enclosing label `exits` if it is last."""
+        """A pass of a travelling loop. If it is the last, it branches to the label `exits`."""
         self._steps(body.steps, 0)
         self._lines.append(f"(i32.eqz {self._cells.exact(0)}) {runtime.UNLIKELY} br_if {exits}")
 

@@ -2,13 +2,14 @@
 
 import re
 
+from wordsmoke.errors import WordsmokeError
 from wordsmoke.machines.brainfuck import reference
 from wordsmoke.machines.brainfuck.codegen import Writer
 from wordsmoke.machines.brainfuck.language import Dialect, Program
 from wordsmoke.machines.brainfuck.optimiser import Optimiser, is_large, most_pieces
 from wordsmoke.machines.brainfuck.tree import Piece
 from wordsmoke.machines.streams import Streams
-from wordsmoke.machines.wasm.library import Trap
+from wordsmoke.machines.wasm.errors import Trap
 from wordsmoke.machines.wasm.sandbox import open_sandbox
 
 
@@ -34,4 +35,6 @@ def run(program: Program, dialect: Dialect, streams: Streams) -> None:
             raise dialect.off_tape("left" if int(found[1], 16) >= 2**31 else "right") from None
         if "out of bounds memory access" in str(trap):
             raise dialect.off_tape(None) from None
+        if "call stack exhausted" in str(trap):
+            raise WordsmokeError("loops this large nest too deeply for the fast engine") from None
         raise

@@ -30,7 +30,7 @@ class Ladder(NamedTuple):
         """A table of totals is one 64-bit constant."""
         return 64 // (len(self.rungs) + 1)
 
-    def count(self, cell: str, mask: int) -> str:
+    def counting(self, cell: str, mask: int) -> str:
         """Code that sets `$rungs` to how many run, given the tested cell's value."""
         if self.rungs[0][0] == 1:
             cell = f"(i32.and (i32.sub (i32.const 0) {cell}) (i32.const {mask}))"

@@ -16,7 +16,7 @@ from wordsmoke.machines.brainfuck.tree import Body, Change, Get, Loop, Move, Pie
 _TOKEN = re.compile(r"([<>]*+)([-+]++|.|$)")
 _WHOLE = 4000  # anything smaller is compiled all at once
 _PIECE = 1000  # anything larger is cut into pieces of about this size,
-_LAZY = 30  # in which a loop of this size waits until it is entered
+_LAZY = 50  # in which a loop of this size waits until it is entered
 _MAX_DEPTH = 40
 _MAX_REMEMBERED = 2000  # characters in a loop
 

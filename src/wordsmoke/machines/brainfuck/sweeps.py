@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from wordsmoke.machines.brainfuck.language import Dialect
 from wordsmoke.machines.brainfuck.tree import Body, Change
+from wordsmoke.machines.wasm.runtime import UNLIKELY
 
 _VECTOR = 16
+_UNROLLED_VECTORS = 4
 _SHAPE = {1: "i8x16", 2: "i16x8", 4: "i32x4"}
 # Gives byte n of a vector the bit n of $cells.
 _SPREAD = """(i8x16.ne (v128.const i64x2 0 0) (v128.and
@@ -62,12 +64,13 @@ def function(sweep: Sweep, cell_bytes: int) -> str:
         return store if sweep.amount else ""
 
     def look(mask: str) -> str:
-        return f"""(br_if $stop (local.tee $zeros (i32.and (local.get {mask}) (i8x16.bitmask
-          ({shape}.eq (local.tee $vector (v128.load (local.get $at))) (v128.const i64x2 0 0))))))"""
+        return f"""(local.tee $zeros (i32.and (local.get {mask}) (i8x16.bitmask
+          ({shape}.eq (local.tee $vector (v128.load (local.get $at))) (v128.const i64x2 0 0)))))
+          {UNLIKELY} br_if $stop"""
 
     step = _VECTOR if sweep.stride > 0 else -_VECTOR
     advance = f"(local.set $at (i32.add (local.get $at) (i32.const {step})))"
-    whole = f"{advance} {look('$lanes')} {add('(local.get $addend)')}"
+    whole = f" {advance} {look('$lanes')} {add('(local.get $addend)')}"
     return f"""(func {sweep.name} (param $head i32) (result i32)
       (local $at i32) (local $lanes i32) (local $mask i32) (local $zeros i32)
       (local $vector v128) (local $addend v128)
@@ -79,6 +82,6 @@ def function(sweep: Sweep, cell_bytes: int) -> str:
         {look("$mask")} {add(adding("(local.get $mask)"))}
         (local.set $mask (local.get $lanes))
         (local.set $addend {adding("(local.get $lanes)")})
-        (loop {whole} {whole} (br 0)))
+        (loop {whole * _UNROLLED_VECTORS} (br 0)))
       {add(adding(f"(i32.and (local.get $mask) {passed})"))}
       (i32.add (local.get $at) {found}))"""

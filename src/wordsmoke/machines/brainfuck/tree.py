@@ -37,7 +37,7 @@ class Get:
 
 
 class Move:
-    """Put the head on a cell that has just been touched or is about to be, so never off the tape."""
+    """Put the head on a cell that was just touched or is about to be, so never off the tape."""
 
     __slots__ = ("cell",)
 
@@ -65,7 +65,7 @@ class Body:
                 self.repeats |= step.body.repeats or not step.once
                 self.writes.update(cell + step.cell for cell in step.body.writes)
         self.stride = steps[-1].cell if steps and isinstance(steps[-1], Move) else 0
-        self.travels = self.drifts or self.stride != 0
+        self.travels: bool = self.drifts or self.stride != 0
 
 
 class Loop:

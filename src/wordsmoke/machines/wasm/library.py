@@ -1,7 +1,7 @@
 """The few calls that we make to the C library inside the wasmtime package.
 
 Importing the package's own binding takes longer than most programs take to compile and run, and
-its calls from WebAssembly back to Python are some twenty times slower than these. Every
+its calls from WebAssembly back to Python are far slower than these. Every
 structure but the vector is handled as an opaque pointer, so that layouts may change.
 """
 
@@ -13,20 +13,12 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from wordsmoke.errors import WordsmokeError
+from wordsmoke.machines.wasm.errors import Trap, Unavailable
 
 _I64 = 1
 _OPAQUE = c_int64 * 8  # room for an instance or an extern, which callers must allocate
 _EXTERN_PAYLOAD = 8  # bytes from the start of an extern, past its kind
 _CALLBACK = ctypes.CFUNCTYPE(c_void_p, c_void_p, c_void_p, POINTER(c_int64), c_size_t)
-
-
-class Unavailable(WordsmokeError):
-    """wasmtime cannot be loaded, or cannot have what it needs from the system."""
-
-
-class Trap(WordsmokeError):
-    """WebAssembly stopped short. The text is wasmtime's."""
 
 
 class _Vector(ctypes.Structure):
@@ -46,7 +38,9 @@ def _library() -> ctypes.CDLL:
 
 
 def _call(name: str, *arguments: Any, result: Any = c_void_p) -> Any:
-    function = getattr(_library(), name)
+    function = getattr(_library(), name, None)
+    if function is None:
+        raise Unavailable(f"its library has no {name}")
     function.restype = result
     value = function(*(c_int64(one) if type(one) is int else one for one in arguments))
     return c_void_p(value) if result is c_void_p else value
@@ -91,7 +85,6 @@ class Store:
         config = _call("wasm_config_new")
         settings = {
             "parallel_compilation": False,
-            "native_unwind_info": False,
             "wasm_custom_page_sizes": True,
             "wasm_branch_hinting": True,
         }

@@ -61,9 +61,11 @@ def piece_module(size: int, number: int, functions: str) -> str:
 (import "runtime" "data" (memory $data {_shape(size)}))
 (import "runtime" "io" (memory $io 1))
 (import "runtime" "pieces" (table 1 funcref))
-(import "runtime" "tick" (func $tick))
+(import "runtime" "tick" (func $runtime_tick))
 (import "runtime" "put" (func $put (param i32)))
 (import "runtime" "get" (func $get (result i32)))
+;; Calling an import directly would tie up two registers throughout every loop that polls.
+(func $tick (call $runtime_tick))
 (elem (i32.const {number}) func $piece)
 {functions})"""
 
@@ -82,4 +84,4 @@ def poll(first: str = "") -> str:
 
 def _shape(size: int) -> str:
     """Exactly `size` bytes. Unless those are whole pages, each access costs a comparison."""
-    return f"{size} {size} (pagesize 1)" if size % PAGE else f"{size // PAGE} {size // PAGE}"
+    return f"{size} {size} (pagesize 1)" if size % PAGE else str(size // PAGE)

@@ -9,7 +9,7 @@ from functools import partial
 
 from wordsmoke.machines.streams import CHUNK, TICK_SECONDS, Streams
 from wordsmoke.machines.wasm import runtime
-from wordsmoke.machines.wasm.library import Store, Trap, Unavailable
+from wordsmoke.machines.wasm.errors import Trap, Unavailable
 
 Service = Callable[[int, int, int], int]
 
@@ -18,6 +18,8 @@ class Sandbox:
     """A memory of `size` zero bytes, `data`, and room for `pieces` pieces. It runs once."""
 
     def __init__(self, streams: Streams, size: int, pieces: int, *, guard_pages: bool) -> None:
+        from wordsmoke.machines.wasm.library import Store  # some Pythons are built without ctypes
+
         self._streams = streams
         self._store = Store(guard_pages=guard_pages)
         try:
@@ -139,7 +141,7 @@ def open_sandbox(streams: Streams, size: int, pieces: int) -> Sandbox | None:
             return Sandbox(streams, size, pieces, guard_pages=True)
         except Unavailable:  # perhaps only because the process's addresses are limited
             return Sandbox(streams, size, pieces, guard_pages=False)
-    except Unavailable as error:
+    except (ImportError, Unavailable) as error:
         message = f"cannot use wasmtime ({error}); running on the slow reference interpreter"
         warnings.warn(message, RuntimeWarning, stacklevel=4)
         return None

@@ -3,6 +3,7 @@
 from typing import BinaryIO, Literal
 
 from wordsmoke.machines.streams import Streams
+from wordsmoke.machines.wasm import is_fast
 from wordsmoke.machines.whitespace import fast, reference
 from wordsmoke.machines.whitespace.language import disassemble, parse
 
@@ -20,4 +21,4 @@ def run(
 ) -> None:
     """Run a program to its end. A fault raises WordsmokeError; output before it is kept."""
     with Streams(stdin, stdout, timeout) as streams:
-        {"fast": fast, "reference": reference}[engine].run(parse(source), streams, strict=strict)
+        (fast if is_fast(engine) else reference).run(parse(source), streams, strict=strict)

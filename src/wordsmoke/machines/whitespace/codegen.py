@@ -113,7 +113,8 @@ class Writer:
             full = f"(i32.eq (local.get $calls) (i32.const {4 * MAX_CALLS}))"
             return f"""{_hand_over_if(full, at)}
               (i32.store offset={words.CALLS} (local.get $calls) (i32.const {at + 1}))
-              (local.set $calls (i32.add (local.get $calls) (i32.const 4))) {self._go(at, target)}"""
+              (local.set $calls (i32.add (local.get $calls) (i32.const 4)))
+              {self._go(at, target)}"""
         return _hand_over_if("(i32.const 1)", at)
 
     def _go(self, at: int, target: int) -> str:

@@ -1,0 +1,89 @@
+import io
+import os
+import signal
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import brainfuck_samples
+import pytest
+import whitespace_samples
+from whitespace_samples import assemble
+
+from wordsmoke import WordsmokeError
+from wordsmoke.machines import brainfuck, whitespace
+from wordsmoke.machines.wasm import library
+
+both = pytest.mark.parametrize("engine", ["fast", "reference"])
+PROMPTING = [
+    (brainfuck, "+.,.,."),
+    (whitespace, assemble("push 1; putc; " + "push 0; getc; push 0; load; putc; " * 2 + "end")),
+]
+ENDLESS = [(brainfuck, "+.[]"), (whitespace, assemble("push 1; putc; label; jump"))]
+
+
+@both
+@pytest.mark.parametrize(("language", "source"), PROMPTING, ids=["bf", "ws"])
+def test_a_prompt_is_shown_before_input_is_awaited(engine, language, source):
+    written = io.BytesIO()
+    seen = []
+
+    class Typist(io.BytesIO):
+        def read1(self, _size):
+            seen.append(written.getvalue())
+            return self.read(1)
+
+    language.run(source, Typist(b"ab"), written, engine=engine)
+    assert seen == [b"\1", b"\1a"]
+
+
+@both
+@pytest.mark.parametrize(("language", "source"), ENDLESS, ids=["bf", "ws"])
+def test_output_shows_while_a_loop_runs_and_ctrl_c_stops_it(engine, language, source):
+    class Watcher(io.BytesIO):
+        def write(self, data):
+            threading.Timer(0.03, signal.raise_signal, [signal.SIGINT]).start()
+            return super().write(data)
+
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    with pytest.raises(KeyboardInterrupt):
+        language.run(source, io.BytesIO(), Watcher(), timeout=60, engine=engine)
+    assert signal.signal(signal.SIGINT, before) is signal.default_int_handler
+
+
+@both
+def test_the_timeout_ends_a_wait_for_input(engine):
+    reading, writing = os.pipe()
+    with (
+        io.FileIO(reading) as silent,
+        io.FileIO(writing, "w"),
+        pytest.raises(WordsmokeError, match="time limit"),
+    ):
+        brainfuck.run(",", silent, io.BytesIO(), timeout=0.1, engine=engine)
+
+
+@pytest.mark.parametrize("timeout", [None, 60])
+def test_a_stream_s_own_error_comes_out_as_it_is(timeout):
+    class Broken(io.BytesIO):
+        def read1(self, _size):
+            raise ConnectionResetError
+
+    with pytest.raises(ConnectionResetError):
+        brainfuck.run(",", Broken(), io.BytesIO(), timeout=timeout)
+
+
+def test_programs_run_side_by_side_in_threads():
+    lines = [bytes([65 + number]) * 1000 for number in range(8)]
+    with ThreadPoolExecutor(4) as pool:
+        results = pool.map(lambda line: brainfuck_samples.outcome(",[.,]", line)[0], lines)
+        assert list(results) == lines
+
+
+@pytest.mark.parametrize("missing", ["wasmtime", "wordsmoke.machines.wasm.library"])
+def test_without_wasmtime_programs_still_run_and_say_so(missing, monkeypatch):
+    monkeypatch.setitem(sys.modules, missing, None)
+    library._library.cache_clear()
+    with pytest.warns(RuntimeWarning, match="cannot use wasmtime.*slow reference interpreter"):
+        assert brainfuck_samples.outcome("+.") == (b"\1", None)
+    with pytest.warns(RuntimeWarning, match="cannot use wasmtime"):
+        assert whitespace_samples.outcome(assemble("push 1; putn; end")) == (b"1", None)
