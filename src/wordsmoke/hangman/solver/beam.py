@@ -5,7 +5,7 @@ an even sample goes on with the weight of the rest, so that sums over the words 
 """
 
 from wordsmoke.hangman.solver.grid import zeros
-from wordsmoke.hangman.solver.letters import LetterModel
+from wordsmoke.hangman.solver.letters import LetterModel, encode
 
 
 class Beam:
@@ -40,7 +40,7 @@ class Beam:
         untried = bytearray(
             [code for code in range(1, self.size - 1) if self.model.letters[code] not in tried]
         )
-        shown = self.model.encode(self.board)
+        shown = encode(self.board, self.model.letters)
         inside = [
             untried if cell == "_" else shown[column : column + 1]
             for column, cell in enumerate(self.board)

@@ -2,18 +2,19 @@ cimport cython
 
 cdef int _DEPTH
 
+@cython.locals(other=int, code=int, codes=bytearray, encoded=bytearray, known=Py_ssize_t,
+               index=Py_ssize_t, letter=Py_UCS4)
+cpdef bytearray encode(str text, str letters)
+
 @cython.final
 cdef class LetterModel:
     cdef readonly str letters
     cdef readonly int size
     cdef readonly float[::1] chances
-    cdef bytearray codes, text
+    cdef bytearray text
     cdef int capacity, used
     cdef int[::1] order, spare, pairs, starts, longer, runs
     cdef double[::1] counts
-
-    @cython.locals(encoded=bytearray, known=Py_ssize_t, index=Py_ssize_t, letter=Py_UCS4)
-    cpdef bytearray encode(self, str text)
 
     @cython.locals(index=int)
     cpdef make_room(self)
@@ -34,10 +35,10 @@ cdef class LetterModel:
     cdef int _add_context(self, int start, int end, int depth, int shorter) except -1
 
     @cython.locals(index=int, letter=int)
-    cdef _count_occurrences(self, int start, int end)
+    cdef _count_occurrences(self, int start, int end, double power)
 
     @cython.locals(size=int, letter=int, index=int, place=int, before=int, filled=int)
     cdef _count_continuations(self, int start, int end, int depth, int context)
 
-    @cython.locals(discount=double, kept=double, total=double, prior=double, letter=int)
+    @cython.locals(discount=double, kept=double, total=double, prior=double, off=double, letter=int)
     cdef _smooth(self, int context, int depth, int shorter)

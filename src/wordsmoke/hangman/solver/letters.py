@@ -11,20 +11,28 @@ _DEPTH = 7  # the longest context
 _MAX_CONTEXTS = 600_000
 _MIN_SPARE = 100_000
 # By the length of the context: what is taken off each count, and how much more is kept for the
-# shorter context. Both are high because a word that is not listed repeats less than one that is.
-_DISCOUNTS = (0.5, 0.7, 0.8, 0.85, 0.9, 0.92, 0.95, 0.95)
-_STRENGTHS = (1.0, 1.0, 1.0, 1.0, 1.5, 2.0, 2.0, 2.0)
+# shorter context. These and the powers below were fitted on families of words held out of a list.
+_DISCOUNTS = (0.5, 0.7, 0.8, 1.4, 0.9, 0.7, 0.77, 0.77)
+_STRENGTHS = (1.0, 1.0, 1.0, 1.0, 2.5, 1.5, 1.5, 1.5)
+
+
+def encode(text: str, letters: str) -> bytearray:
+    """Each character's place in `letters`, which begin with EDGE. All others share one more."""
+    other = len(letters)
+    codes = bytearray([other]) * (max(map(ord, letters)) + 1)
+    for code, letter in enumerate(letters):
+        codes[ord(letter)] = code
+    encoded, known = bytearray(len(text)), len(codes)
+    for index, letter in enumerate(text):
+        encoded[index] = codes[ord(letter)] if ord(letter) < known else other
+    return encoded
 
 
 class LetterModel:
-    """`text` is words between EDGEs. Any letter not in `letters` counts as one more, the last."""
+    """`text` is words as `encode` gives them, with an EDGE before and after each."""
 
-    def __init__(self, text: str, letters: str) -> None:
-        self.letters, self.size = EDGE + letters, len(letters) + 2
-        self.codes = bytearray([self.size - 1]) * (max(map(ord, self.letters)) + 1)
-        for code, letter in enumerate(self.letters):
-            self.codes[ord(letter)] = code
-        self.text = self.encode(EDGE + text + EDGE)
+    def __init__(self, text: bytearray, letters: str) -> None:
+        self.text, self.letters, self.size = text, letters, len(letters) + 1
         self.capacity = min(_MAX_CONTEXTS, len(self.text) * (_DEPTH + 1) + _MIN_SPARE)
         self.order, self.spare = zeros("i", len(self.text)), zeros("i", len(self.text))
         self.pairs = zeros("i", self.size * self.size)
@@ -36,12 +44,6 @@ class LetterModel:
         self.runs = zeros("i", self.capacity)
         self.used = self.capacity
         self.make_room()
-
-    def encode(self, text: str) -> bytearray:
-        encoded, known = bytearray(len(text)), len(self.codes)
-        for index, letter in enumerate(text):
-            encoded[index] = self.codes[ord(letter)] if ord(letter) < known else self.size - 1
-        return encoded
 
     def make_room(self) -> None:
         """Forget every context if memory is short. What a context says never depends on this."""
@@ -99,17 +101,17 @@ class LetterModel:
         for letter in range(size):
             self.counts[letter] = self.longer[context * size + letter] = 0
         if depth == _DEPTH or (depth > 0 and self.text[self.order[start] - depth] == 0):
-            self._count_occurrences(start, end)
+            self._count_occurrences(start, end, 1.0 if depth < 4 else 0.65)
         else:
             self._count_continuations(start, end, depth, context)
         self._smooth(context, depth, shorter)
         return context
 
-    def _count_occurrences(self, start: int, end: int) -> None:
+    def _count_occurrences(self, start: int, end: int, power: float) -> None:
         for index in range(start, end):
             self.counts[self.text[self.order[index]]] += 1
         for letter in range(self.size):
-            self.counts[letter] = self.counts[letter] ** 0.6  # a stem has many forms
+            self.counts[letter] = self.counts[letter] ** power  # a stem has many forms
 
     def _count_continuations(self, start: int, end: int, depth: int, context: int) -> None:
         """Count the different letters before the context, and sort its run by them."""
@@ -128,7 +130,7 @@ class LetterModel:
                 self.longer[context * size + before] = filled
                 for letter in range(size):
                     if self.pairs[before * size + letter]:
-                        self.counts[letter] += self.pairs[before * size + letter] ** 0.1
+                        self.counts[letter] += self.pairs[before * size + letter] ** 0.28
                         self.pairs[before * size + letter] = 0
         for index in range(start, end):
             before = self.text[self.spare[index] - 1 - depth]
@@ -141,8 +143,9 @@ class LetterModel:
         for letter in range(self.size):
             if self.counts[letter]:
                 total += self.counts[letter]
-                kept += discount
-                self.counts[letter] -= discount
+                off = min(discount * self.counts[letter] ** 0.22, self.counts[letter])
+                kept += off
+                self.counts[letter] -= off
         for letter in range(self.size):
             prior = 1.0 / self.size if shorter < 0 else self.chances[shorter * self.size + letter]
             self.chances[context * self.size + letter] = (

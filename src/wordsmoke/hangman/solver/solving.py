@@ -106,7 +106,8 @@ class Solver:
             return listed
         width = _BEAM["any" if secret == "any" and listed.words else "unlisted"]
         width = max(20, width * 12 // max(12, len(board), 6 * parts))  # the work stays level
-        made_up = self._inventor.belief(board, word.tried, set(listed.words), width)
+        likely, sample = self._inventor.invent(board, word.tried, set(listed.words), width)
+        made_up = Belief.of([*likely, *sample], [*likely.values(), *sample.values()], len(likely))
         if secret == "any":
             return either(listed, made_up, _LISTED_PRIOR)
         return made_up if made_up.words else listed

@@ -1,0 +1,18 @@
+cimport cython
+from wordsmoke.hangman.solver.beam cimport Beam
+from wordsmoke.hangman.solver.letters cimport LetterModel
+from wordsmoke.hangman.solver.parts cimport Parts
+
+@cython.final
+cdef class Inventor:
+    cdef LetterModel _letters, _consonants
+    cdef Parts _parts
+    cdef bytes _one_vowel
+
+    @cython.locals(beam=Beam, skeletons=bytearray, known=dict, sampled=dict, before=double,
+                   after=double, index=int, chance=double, weight=double, start=int,
+                   skeleton=double, adjusted=double)
+    cpdef tuple invent(self, str board, str tried, set listed, int width)
+
+    @cython.locals(prefixed=double, joined=double, adjustment=double)
+    cdef double _adjustment(self, double chance, double skeleton) noexcept
