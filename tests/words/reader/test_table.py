@@ -99,6 +99,8 @@ def test_a_grid_or_a_run_of_words_gives_every_word(text):
     [
         ("rose, lily of the valley, iris", "rose|lily of the valley|iris"),
         ("cat, dog", "cat|dog"),
+        ('word,clue\n"ready, go" , "a start, of a race"', "ready, go=a start, of a race"),
+        ('spell\t"Abracadabra", for one', 'spell="Abracadabra", for one'),
         ("cat,a pet,easy\nlynx,a hunter,hard", "cat=a pet|lynx=a hunter"),
         (
             "hot dog,fish and chips,pie\nice cream,bread and jam,tea",

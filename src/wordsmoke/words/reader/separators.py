@@ -3,6 +3,7 @@
 import csv
 import re
 from collections import Counter
+from contextlib import suppress
 from statistics import fmean
 from typing import NamedTuple
 
@@ -23,11 +24,13 @@ class Separator(NamedTuple):
     def split(self, line: str) -> list[str]:
         if self.pattern:
             return self.pattern.split(line.strip(), maxsplit=int(self.pairs))
-        if '"' in line and len(self.text) == 1 and line.count('"') % 2 == 0:
-            try:
-                return next(csv.reader([line], delimiter=self.text, skipinitialspace=True))
-            except (csv.Error, ValueError):  # a cell beyond its size limit, or a quote to split at
-                pass
+        if '"' in line and len(self.text) == 1:
+            for form in (line, line.replace(f'" {self.text}', f'"{self.text}')):
+                with suppress(csv.Error, ValueError):  # then its quotes are only characters
+                    rows = csv.reader(
+                        [form], delimiter=self.text, skipinitialspace=True, strict=True
+                    )
+                    return next(rows)
         return line.split(self.text, 1 if self.pairs else -1)
 
     def uses(self, line: str) -> int:
