@@ -97,6 +97,11 @@ def test_a_hint_for_a_chosen_secret_does_not_depend_on_it(api):
     assert first["letter"] in games[0]["keyboard"]
 
 
+def test_a_hint_is_in_the_secrets_alphabet(api):
+    game = api.guess(api.start(secret="καλημέρα"), "α")
+    assert api.send_json(f"games/{game['id']}/hint")["letter"] in set(game["keyboard"]) - {"Α"}
+
+
 def test_the_dead_cannot_play_on_without_end(api, monkeypatch):
     monkeypatch.setattr(limits, "MAX_MOVES", 3)
     game = api.guess(api.start(secret="cat", rules="hp41"), "zzz")

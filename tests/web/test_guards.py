@@ -95,7 +95,7 @@ def test_players_carry_on_while_slow_work_fills_its_lane(api, server, tmp_path, 
 
 
 def test_work_is_killed_at_its_time_limit(api, server, tmp_path, monkeypatch):
-    api.send_json("roll", dice="d6")  # so that the limit is not spent on starting a worker
+    server.submit(server.site.tools.run(wait_until, os.getpid)).result()  # starts a worker
     with monkeypatch.context() as patch:
         patch.setattr(limits, "WORK_SECONDS", 2)
         with pytest.raises(HTTPException, match="limit of 2 seconds") as refusal:

@@ -8,7 +8,7 @@ from random import Random
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.dealer import DIFFICULTIES, Dealer
 from wordsmoke.hangman.drawings import ART, CALCULATOR
-from wordsmoke.hangman.game import DEFAULT_LIVES, MAX_LIVES, Game
+from wordsmoke.hangman.game import DEFAULT_LIVES, MAX_LIVES
 from wordsmoke.hangman.round import Round
 from wordsmoke.hangman.rules import RULES
 from wordsmoke.store.decks import COMMON, Deck, DeckOptions, pack
@@ -76,15 +76,19 @@ def deal(deck: Deck, used: Set[str], rng: Random) -> Dealt:
     return Dealt(entry.word, replace(lone, topic=deck.title))
 
 
-def suggest(game: Game, deck: Deck | None) -> str:
+def suggest(current: Round, deck: Deck | None) -> str:
     """A letter to try, judged by the deck's words, or else by the dictionary."""
     from wordsmoke.hangman.solver import hint
 
-    return hint(game, deck and _dealer(deck).words)
+    letter = hint(current.game, deck and _dealer(deck).words)
+    if deck or letter in current.keyboard or not letter.isalpha():
+        return letter
+    # The dictionary has nothing to say about a secret in another alphabet.
+    return next((key for key in current.keyboard if key not in current.game.moves), letter)
 
 
 def _dealer(deck: Deck) -> Dealer:
-    # Only a bundled list is remembered: a user's must be gone once it is deleted.
+    # A user's list may be huge, so only the bundled ones are remembered.
     is_bundled = deck.words.startswith('"')
     return _cached_dealer(replace(deck, size=0)) if is_bundled else _new_dealer(deck)
 

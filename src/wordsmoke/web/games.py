@@ -25,7 +25,7 @@ async def start(request: Request) -> Response:
     if dealing.is_quick_request(body):
         deck = dealing.game_deck(body)
     else:
-        deck = await site.play.run(dealing.game_deck, body)
+        deck = await site.lane_for(len(body)).run(dealing.game_deck, body)
     dealt = await deal(site, deck, set())
     with site.database.transaction() as connection:
         check_room(connection)
@@ -74,7 +74,8 @@ async def hint(request: Request) -> Response:
     if player.nickname is None and player.deck_size > 1:
         with site.database.transaction(write=False) as connection:
             deck = decks.load(connection, player.deck)
-    letter = await site.play.run(dealing.suggest, player.round.game, deck)
+    lane = site.lane_for(len(deck.words) if deck else 0)
+    letter = await lane.run(dealing.suggest, player.round, deck)
     with site.database.transaction() as connection:
         players.record_hint(connection, player)
     return JSONResponse({"letter": letter})
@@ -83,7 +84,7 @@ async def hint(request: Request) -> Response:
 async def deal(site: Site, deck: Deck, used: Set[str]) -> Dealt:
     if dealing.is_quick_deck(deck):
         return dealing.deal(deck, used, site.rng)
-    return await site.play.run(dealing.deal, deck, used, site.fork_rng())
+    return await site.lane_for(len(deck.words)).run(dealing.deal, deck, used, site.fork_rng())
 
 
 def find_player(site: Site, token: str) -> Player:
@@ -103,7 +104,8 @@ async def _play(site: Site, player: Player, text: str) -> None:
     if before.game.over or len(before.game.moves) >= limits.MAX_MOVES:
         raise HTTPException(409, "This round takes no more guesses.")
     if before.rivals:
-        after, verdict = await site.play.run(before.guess, text, site.fork_rng())
+        lane = site.lane_for(sum(map(len, before.rivals)))
+        after, verdict = await lane.run(before.guess, text, site.fork_rng())
     else:
         after, verdict = before.guess(text, site.rng)
     made = Guess(text, verdict.outcome.value, verdict.message)

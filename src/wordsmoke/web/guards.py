@@ -77,7 +77,6 @@ class Guards:
 
     def _from_another_site(self, headers: Headers) -> bool:
         """Browsers always say where a post comes from. A script says nothing, and may pass."""
-        if headers.get("sec-fetch-site", "same-origin") != "same-origin":
-            return True
-        host = headers["host"]
-        return headers.get("origin") not in (None, f"http://{host}", self._url)
+        if "sec-fetch-site" in headers:  # sent only over HTTPS and to this computer
+            return headers["sec-fetch-site"] != "same-origin"
+        return headers.get("origin") not in (None, f"http://{headers['host']}", self._url)

@@ -16,6 +16,8 @@ from wordsmoke.web import limits
 from wordsmoke.web.addresses import Addresses
 from wordsmoke.web.workers import Lane
 
+_LONG_LIST = 100_000  # characters
+
 
 @dataclass(frozen=True, slots=True)
 class Site:
@@ -28,6 +30,15 @@ class Site:
     play: Lane = field(default_factory=Lane)  # what a game in progress waits for
     tools: Lane = field(default_factory=Lane)
 
+    def __post_init__(self) -> None:
+        # From the start, because an update too can leave a row's old text in the file.
+        with self.database.transaction(write=False) as connection:
+            connection.execute("PRAGMA secure_delete = ON")
+
+    def lane_for(self, characters: int) -> Lane:
+        """A game on a huge list queues with the tools, where it cannot hold up other games."""
+        return self.play if characters <= _LONG_LIST else self.tools
+
     def fork_rng(self) -> Random:
         """A generator to send to a worker, whose copy of ours would never advance it."""
         return Random(self.rng.getrandbits(128))
@@ -35,7 +46,6 @@ class Site:
     async def erase(self, deck_id: int) -> None:
         """Delete a deck a player at a time, so that a large class holds nobody up."""
         with self.database.transaction() as connection:
-            connection.execute("PRAGMA secure_delete = ON")
             challenges.close(connection, deck_id)
             seated = players.nicknames(connection, deck_id)
         for player_id in seated:

@@ -24,7 +24,7 @@ export function showBoard(holder, game, before) {
     dir: direction(game),
     "aria-label": `Board: ${game.secret ?? spoken}`,
     // A long phrase gets smaller tiles too, to stay within a few lines.
-    "--longest": Math.max(Math.sqrt(cells.length * 4.5), ...filled.map((word) => word.length)),
+    "--longest": Math.max(Math.min(15, Math.sqrt(cells.length * 4.5)), ...filled.map((word) => word.length)),
   });
 }
 

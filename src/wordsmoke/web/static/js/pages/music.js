@@ -39,7 +39,7 @@ async function download(kind, tune) {
 }
 
 onSubmit(form, async (fields, button) => {
-  audio.pause();
+  audio.load(); // stops any tune; and Safari plays later only if it is touched during the click
   const tune = tuneOf(fields);
   await showNotes(tune);
   await (button === "play" ? play(tune) : download(button, tune));
