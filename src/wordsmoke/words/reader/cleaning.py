@@ -11,8 +11,9 @@ _UNSEEN = re.compile(
     "\U000e0000-\U000e01ef]"
 )
 # Joiners and selectors belong in Persian, the Indic scripts and emoji, and are litter elsewhere.
+_JOINER = re.compile("[\u200c\u200d\ufe00-\ufe0f]")
 _STRAY_JOINER = re.compile(
-    "[\u200c\u200d\ufe00-\ufe0f](?<![\u0600-\u0dff\u2600-\u27bf\ufe0f\U0001f000-\U0001faff].)"
+    _JOINER.pattern + "(?<![\u0600-\u0dff\u2600-\u27bf\ufe0f\U0001f000-\U0001faff].)"
 )
 _ODD_SPACE = re.compile("[\xa0\u1680\u2000-\u200a\u202f\u205f\u2800\u3000]")
 _ODD_BREAK = re.compile("[\x0b\x0c\x85\u2028\u2029]")
@@ -27,9 +28,14 @@ def visible(text: str) -> str:
     """`text` with ordinary spaces, line ends and letters, and nothing invisible."""
     if text.isascii() and not text.encode().translate(None, _PLAIN_ASCII):
         return text
-    text = _STRAY_JOINER.sub("", _UNSEEN.sub("", text))
-    text = _ODD_BREAK.sub("\n", _ODD_SPACE.sub(" ", text))
-    return _LOOKALIKE.sub(_ordinary, text)
+    present = "".join(set(text))  # far quicker to search than a long text
+    if _UNSEEN.search(present):
+        text = _UNSEEN.sub("", text)
+    if _JOINER.search(present):
+        text = _STRAY_JOINER.sub("", text)
+    if _ODD_SPACE.search(present) or _ODD_BREAK.search(present):
+        text = _ODD_BREAK.sub("\n", _ODD_SPACE.sub(" ", text))
+    return _LOOKALIKE.sub(_ordinary, text) if _LOOKALIKE.search(present) else text
 
 
 def tidy(cell: str) -> str:
