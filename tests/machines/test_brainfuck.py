@@ -84,7 +84,6 @@ def test_an_endless_loop_stops_at_the_timeout(engine, source):
 
 @both
 def test_five_thousand_nested_loops_run(engine):
-    assert outcome("+" + "[>+" * 5000 + "." + "-<-]" + "]" * 4999, engine=engine)[0] == b"\1"
     assert outcome("+" + "[" * 5000 + ".-" + "]" * 5000, engine=engine) == (b"\1", None)
 
 

@@ -82,10 +82,12 @@ def run(ctx: click.Context, /, file: Path, language: str | None, **options: Any)
         run_source(source, language, **given)
 
 
-def run_source(source: bytes | str, language: str, **options: Any) -> None:
+def run_source(
+    source: bytes | str, language: str, *, stdin: BinaryIO | None = None, **options: Any
+) -> None:
     """Run a program on this process's own streams. `options` go to the language's `run`."""
     # A buffered reader that is still waiting when --timeout ends the process would abort Python.
-    stdin = cast(BinaryIO, getattr(sys.stdin.buffer, "raw", sys.stdin.buffer))
+    stdin = stdin or cast(BinaryIO, getattr(sys.stdin.buffer, "raw", sys.stdin.buffer))
     sys.stdout.flush()
     gc.freeze()  # searching the imported modules for garbage is a tenth of a short run
     with warnings.catch_warnings(action="default", category=RuntimeWarning):

@@ -14,27 +14,33 @@ from wordsmoke.machines.wasm.sandbox import open_sandbox
 
 
 def run(program: Program, dialect: Dialect, streams: Streams) -> None:
-    sandbox = open_sandbox(streams, dialect.cells * dialect.cell_bytes, most_pieces(program))
+    pieces = [Piece(0, len(program.commands.rstrip("<>")))]  # a last move may leave the tape
+    large = is_large(program, pieces[0])
+    size = dialect.cells * dialect.cell_bytes
+    repays = not large or "[" in program.commands  # what runs once is quicker to interpret
+    sandbox = open_sandbox(streams, size, most_pieces(program)) if repays else None
     if sandbox is None:
         reference.run(program, dialect, streams)
         return
     optimiser = Optimiser(program, dialect.mask)
-    pieces = [Piece(0, len(program.commands.rstrip("<>")))]  # a last move may leave the tape
-    unrolls = not is_large(program, pieces[0])
 
     def piece_text(number: int) -> str:
         safe = (0, dialect.cells - 1 if number == 0 else 0)
-        writer = Writer(dialect, pieces, safe, unrolls=unrolls)
+        writer = Writer(dialect, pieces, safe, unrolls=not large)
         return writer.functions(optimiser.steps(pieces[number]))
 
     try:
         sandbox.run(piece_text)
     except Trap as trap:
-        # wasmtime gives the address only when a guard page caught it.
-        if found := re.search(r"wasm address (0x[0-9a-f]+)", str(trap)):
-            raise dialect.off_tape("left" if int(found[1], 16) >= 2**31 else "right") from None
-        if "out of bounds memory access" in str(trap):
-            raise dialect.off_tape(None) from None
-        if "call stack exhausted" in str(trap):
-            raise WordsmokeError("loops this large nest too deeply for the fast engine") from None
-        raise
+        raise _explained(trap, dialect) from None
+
+
+def _explained(trap: Trap, dialect: Dialect) -> WordsmokeError:
+    # wasmtime gives the address only when a guard page caught it.
+    if found := re.search(r"wasm address (0x[0-9a-f]+)", str(trap)):
+        return dialect.off_tape("left" if int(found[1], 16) >= 2**31 else "right")
+    if "out of bounds memory access" in str(trap):
+        return dialect.off_tape(None)
+    if "call stack exhausted" in str(trap):
+        return WordsmokeError("loops this large nest too deeply for the fast engine")
+    return trap

@@ -10,7 +10,9 @@ from wordsmoke.machines.whitespace.language import Program
 
 
 def run(program: Program, streams: Streams, *, strict: bool) -> None:
-    sandbox = open_sandbox(streams, words.END, len(program.instructions) // PIECE_LENGTH + 1)
+    pieces = len(program.instructions) // PIECE_LENGTH + 1
+    repays = pieces == 1 or program.labels  # what runs once is quicker to interpret
+    sandbox = open_sandbox(streams, words.END, pieces) if repays else None
     if sandbox is None:
         reference.run(program, streams, strict=strict)
         return
