@@ -214,6 +214,7 @@ def test_turkish_has_two_letters_i():
 
 def test_a_lone_first_word_is_a_header_in_a_spreadsheet_or_when_named():
     assert read("word\ncat\ndog\nhen", "pets.csv") == PETS
+    assert read('Farm life\n""\nword\ncat\ndog\nhen', "pets.csv") == PETS
     assert read("animal\ncat\ndog\nhen", column="animal") == PETS
 
 

@@ -105,14 +105,15 @@ def _is_last_column(wanted: str, cells: list[str]) -> bool:
 
 
 def numbered_lines(text: str) -> list[Line]:
-    """The lines that are not blank. A quoted cell that runs over several is made one."""
+    """The lines that are not blank or empty rows. A quoted cell that runs over several is made one."""
     lines = text.split("\n")
     limits.check(max(map(len, lines)), limits.MAX_LINE, "characters in a line")
     if '"' in text:
         for start, line in enumerate(lines):
             if line.count('"') % 2 and _OPENS_CELL.search(line[-5000:]):
                 _join_quoted(lines, start)
-    return [(number, line.rstrip(" ")) for number, line in enumerate(lines, 1) if line.strip()]
+    numbered = enumerate(lines, 1)
+    return [(number, line.rstrip(" ")) for number, line in numbered if line.strip(' \t,;"')]
 
 
 def _join_quoted(lines: list[str], start: int) -> None:
