@@ -1,11 +1,17 @@
 import os
 import signal
+import socket
 
 import pytest
 from web_helpers import Api, serve_command
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.web.server import listen
+
+UNFINISHED_UPLOAD = (
+    b"POST /api/words HTTP/1.1\r\nHost: localhost\r\n"
+    b"Content-Length: 9\r\nExpect: 100-continue\r\n\r\n"
+)
 
 
 def test_an_answered_guess_survives_a_kill():
@@ -24,8 +30,11 @@ def test_a_damaged_store_still_plays_and_ctrl_c_ends_quietly(home):
     store.write_bytes(b"not a database at all")
     with serve_command() as (process, url), Api(url) as api:
         assert api.guess(api.start(secret="dragon"), "d")["board"] == "D_____"
-        process.send_signal(signal.SIGINT)
-        _, messages = process.communicate(timeout=60)
+        with socket.create_connection(("127.0.0.1", api.base_url.port)) as upload:
+            upload.sendall(UNFINISHED_UPLOAD)
+            assert b"100 Continue" in upload.recv(100)
+            process.send_signal(signal.SIGINT)
+            _, messages = process.communicate(timeout=60)
     assert process.returncode == 130
     assert "nothing will be saved" in messages
     assert "--host 0.0.0.0" in messages

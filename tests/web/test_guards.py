@@ -1,5 +1,6 @@
 import os
 import re
+import signal
 
 import pytest
 from starlette.exceptions import HTTPException
@@ -106,6 +107,11 @@ def test_work_is_killed_at_its_time_limit(api, server, tmp_path, monkeypatch):
         with pytest.raises(ProcessLookupError):
             os.kill(int(signed_in.stem), 0)
     assert api.send_json("score", text="dragon")["score"] == "8"
+
+
+def test_ctrl_c_in_a_worker_is_a_refusal_not_a_crash(server):
+    with pytest.raises(HTTPException, match="interrupted"):
+        server.submit(server.site.tools.run(signal.raise_signal, signal.SIGINT)).result()
 
 
 def test_links_use_an_address_that_other_devices_can_reach():

@@ -80,7 +80,7 @@ def suggest(current: Round, deck: Deck | None) -> str:
     """A letter to try, judged by the deck's words, or else by the dictionary."""
     from wordsmoke.hangman.solver import hint
 
-    letter = hint(current.game, deck and _dealer(deck).words)
+    letter = hint(current.game, _dealer(deck).words if deck else None)
     if deck or letter in current.keyboard or not letter.isalpha():
         return letter
     # The dictionary has nothing to say about a secret in another alphabet.

@@ -1,6 +1,8 @@
 """Listening on a port, and running the application there."""
 
+import asyncio
 import errno
+import logging
 import os
 import socket
 
@@ -42,4 +44,10 @@ def server_for(site: Site) -> uvicorn.Server:
         timeout_keep_alive=60,  # a player thinks between guesses
         timeout_graceful_shutdown=2,
     )
+    logging.getLogger("uvicorn.error").addFilter(_is_a_fault)
     return uvicorn.Server(config)
+
+
+def _is_a_fault(record: logging.LogRecord) -> bool:
+    """A request cut short because the server is stopping deserves no traceback."""
+    return not (record.exc_info and isinstance(record.exc_info[1], asyncio.CancelledError))

@@ -40,7 +40,7 @@ class Lane:
         except TimeoutError:
             message = f"That took longer than the limit of {limits.WORK_SECONDS} seconds."
             raise HTTPException(422, f"{message} The command line has no such limit.") from None
-        except anyio.BrokenWorkerProcess:
+        except (anyio.BrokenWorkerProcess, KeyboardInterrupt):  # Ctrl-C reaches the workers too
             raise HTTPException(503, "The work was interrupted. Try again.") from None
         finally:
             self._places.release()
@@ -58,4 +58,4 @@ def _work(job: Callable[..., _Result], arguments: tuple[object, ...]) -> _Result
 @cache
 def _give_way_to_the_server() -> None:
     if hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(5)
