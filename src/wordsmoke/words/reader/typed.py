@@ -105,7 +105,7 @@ def _is_last_column(wanted: str, cells: list[str]) -> bool:
 
 
 def numbered_lines(text: str) -> list[Line]:
-    """The lines that are not blank or empty rows. A quoted cell that runs over several is made one."""
+    """The lines that hold something. A quoted cell that runs over several is made one."""
     lines = text.split("\n")
     limits.check(max(map(len, lines)), limits.MAX_LINE, "characters in a line")
     if '"' in text:
