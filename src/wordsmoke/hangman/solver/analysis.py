@@ -72,8 +72,7 @@ class Study:
     ) -> None:
         if not 1 <= lives <= MAX_LIVES:
             raise WordsmokeError(f"lives must be from 1 to {MAX_LIVES}")
-        shapes = [shape for shape in lexicon.shapes if length in (None, shape.count(BLANK))]
-        groups = [group for group in map(lexicon.group, shapes) if group]
+        groups = lexicon.groups(length)
         if not groups:
             which = "" if length is None else f" of {counted(length, 'letter')}"
             raise WordsmokeError(f"{printable(lexicon.name)} has no words{which}")
@@ -109,7 +108,7 @@ class Study:
 
     def _greedy(self, group: Group, misses: dict[str, tuple[int, int]]) -> Length:
         lost = sum(misses[word][0] >= self._lives for word in group.words)
-        hits = group.hits(list(range(len(group.words))))
+        hits = group.hits(group.everything)
         opening = max(filter(str.isalpha, hits), key=hits.__getitem__)
         length = shape_of(group.words[0]).count(BLANK)
         return Length(length, len(group.words), lost, lost, opening, proven=lost == 0)
@@ -121,9 +120,8 @@ class Study:
 
     def _search(self, group: Group, effort: Effort) -> None:
         start = Position(shape_of(group.words[0]), "", self._lives)
-        everything = list(range(len(group.words)))
-        best = among_listed(self._lexicon, group, everything, start, effort, 1)[0]
-        self._record(group, best.letter, round((1 - best.chance) * len(everything)))
+        best = among_listed(self._lexicon, group, group.everything, start, effort, 1)[0]
+        self._record(group, best.letter, round((1 - best.chance) * len(group.words)))
 
     def _prove(self, group: Group) -> Iterator[tuple[str, float]]:
         from wordsmoke.hangman.solver.proof import openings

@@ -47,40 +47,54 @@ def among_listed(
 
 
 def under_belief(
-    belief: Belief, position: Position, effort: Effort, count: int, also: str = ""
+    belief: Belief, position: Position, effort: Effort, count: int, also: str, doubt: float
 ) -> list[Choice]:
     """As `among_listed`, for words of any weight.
 
     The search plays out the known words. It would play the sample too well, as if the secret
-    were sure to be in it, so that part of the chance is estimated.
+    were sure to be in it, so that part of the chance is estimated. It would also spend lives
+    freely on the strength of weights that are only estimates, so a letter less likely than the
+    likeliest gives up `doubt` of the difference.
     """
-    grid, known = Grid(belief.words), list(range(belief.known))
+    grid = Grid(belief.words)
     hits = _untried(grid.shares(list(range(grid.count)), belief.shares), position)
-    letters = [*_likeliest(hits, count), *also]
-    scale = MAX_WEIGHT - 1 - grid.count
-    weights = [int(share * scale) + 1 for share in belief.shares[: belief.known]]
-    search = Search(grid, weights, new_table(min(16, 4 + belief.known.bit_length())))
-    losses = weigh_letters(search, known, position.lives, letters, Meter(effort))
+    letters, likeliest = [*_likeliest(hits, count), *also], max(hits.values())
+    wins = _search_known(grid, belief, position.lives, letters, effort)
     rest = sum(belief.shares[belief.known :])
     rest_hits = grid.shares(list(range(belief.known, grid.count)), belief.shares)
     if_hit, if_missed = (_chance_unaided(position, position.lives - lost) for lost in (0, 1))
-    total = sum(weights) or 1
 
     def choice(letter: str) -> Choice:
-        hit = rest_hits.get(letter, 0.0)
-        chance = (1 - rest) * (1 - losses[letter] / total) + hit * if_hit + (rest - hit) * if_missed
-        return Choice(letter, min(1.0, max(0.0, chance)), min(1.0, hits.get(letter, 0.0)))
+        hit, rest_hit = hits.get(letter, 0.0), rest_hits.get(letter, 0.0)
+        chance = (1 - rest) * wins[letter] + rest_hit * if_hit + (rest - rest_hit) * if_missed
+        chance *= 1 - doubt * (likeliest - hit)
+        return Choice(letter, min(1.0, max(0.0, chance)), min(1.0, hit))
 
-    return _ranked([choice(letter) for letter in losses])
+    return _ranked([choice(letter) for letter in wins])
+
+
+def _search_known(
+    grid: Grid, belief: Belief, lives: int, letters: list[str], effort: Effort
+) -> dict[str, float]:
+    """The chance of winning after each letter, if the secret is one of the known words."""
+    scale = MAX_WEIGHT - 1 - grid.count
+    weights = [int(share * scale) + 1 for share in belief.shares[: belief.known]]
+    search = Search(grid, weights, new_table(min(16, 4 + belief.known.bit_length())))
+    losses = weigh_letters(search, list(range(belief.known)), lives, letters, Meter(effort))
+    total = sum(weights) or 1
+    return {letter: 1 - lost / total for letter, lost in losses.items()}
 
 
 def _chance_unaided(position: Position, lives: int) -> float:
-    """Roughly, the chance of finding a word that is none of the likely ones."""
+    """Roughly, the chance of finding a word that is none of the likely ones.
+
+    This is a logistic fit to games on English words that were held out of the list.
+    """
     if lives == 0:
         return 0.0
-    length, blanks = min(len(position.board), 16), position.board.count(BLANK)
-    odds = -6.5 + 2.2 * log(lives) + 0.25 * length + 1.5 * blanks / len(position.board)
-    return 1 / (1 + exp(-odds))
+    length = len(position.board.replace(" ", ""))
+    hidden = position.board.count(BLANK) / length
+    return 1 / (1 + exp(7.34 - 1.76 * log(lives) - 0.45 * min(length, 16) - 1.86 * hidden))
 
 
 def _untried(shares: dict[str, float], position: Position) -> dict[str, float]:

@@ -39,7 +39,7 @@ def difficulties(groups: list[Group]) -> dict[str, tuple[int, int]]:
 @lru_cache(maxsize=2)
 def _easiest_first(words: WordList) -> list[int]:
     lexicon = Lexicon(words)
-    misses = difficulties([group for group in map(lexicon.group, lexicon.shapes) if group])
+    misses = difficulties(lexicon.groups())
 
     def difficulty(index: int) -> int:
         informed, plain = misses.get(lexicon.fold(words.entries[index].word), (0, 0))
@@ -51,7 +51,7 @@ def _easiest_first(words: WordList) -> list[int]:
 def _commonest_first(groups: list[Group]) -> dict[str, int]:
     counts: Counter[str] = Counter()
     for group in groups:
-        counts.update(group.hits(list(range(len(group.words)))))
+        counts.update(group.hits(group.everything))
     letters = [letter for letter, _ in counts.most_common() if letter.isalpha()]
     return {letter: rank for rank, letter in enumerate(letters, 1)}
 

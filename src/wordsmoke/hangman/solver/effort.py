@@ -9,7 +9,7 @@ from wordsmoke.hangman.solver.search import COMPILED, MAX_WEIGHT, Search
 
 # Work is counted, not timed, so that a busy machine gives the same answer as an idle one.
 WORK_A_SECOND = 120_000_000 if COMPILED else 1_500_000
-QUICK = 0.05 if COMPILED else 0.5  # seconds
+QUICK = 0.03 if COMPILED else 0.5  # seconds
 THOROUGH = 40.0  # for a listed word of the user's own list, whose answers are cached
 WIDTHS = (1, 2, 3, 4, 10)
 
@@ -33,7 +33,7 @@ class Meter:
     """Counts a search's work, and stops it by raising Spent."""
 
     def __init__(self, effort: Effort) -> None:
-        self.effort, self.seconds, self.finished = effort, 0.0, True
+        self.effort, self.seconds = effort, 0.0
 
     def __call__(self, work: int) -> None:
         self.seconds += work / WORK_A_SECOND
@@ -41,7 +41,6 @@ class Meter:
         if progress:
             progress(min(1.0, self.seconds / seconds))
         if self.seconds > seconds or (deadline is not None and monotonic() > deadline):
-            self.finished = False
             raise Spent
 
 

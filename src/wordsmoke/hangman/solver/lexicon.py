@@ -16,7 +16,7 @@ from wordsmoke.words.wordlist import WordList
 # How often people think of a word of each SCOWL level, against one of the commonest.
 _COMMONNESS = {10: 1.0, 20: 0.6, 35: 0.2, 40: 0.1, 50: 0.03, 55: 0.02, 60: 0.012, 70: 0.004}
 _RAREST = 0.001
-_LEARN_UP_TO = 60  # rarer levels would teach the letter model obscure spellings, and slowly
+_LEARN_UP_TO = 40  # rarer levels would teach the letter model obscure spellings, and slowly
 
 
 def shape_of(text: str) -> str:
@@ -34,6 +34,10 @@ class Group:
         self._ones = [1] * len(words)
         self.commonness = commonness or [1.0] * len(words)
         self.total = sum(self.commonness)
+
+    @property
+    def everything(self) -> list[int]:
+        return list(range(len(self.words)))
 
     def fitting(self, position: Position) -> list[int]:
         found = self.grid.fitting(position.board, position.tried)
@@ -60,12 +64,11 @@ class Lexicon:
         self._groups: dict[str, Group] = {}
         self._searches: dict[str, Search] = {}
 
-    @property
-    def shapes(self) -> list[str]:
-        """Every shape that some word has, shortest first."""
-        if self.source is None:
-            return [BLANK * length for length in dictionary().lengths]
-        return sorted(self._by_shape, key=lambda shape: (len(shape), shape))
+    def groups(self, length: int | None = None) -> list[Group]:
+        """All the groups, or those with `length` letters."""
+        shapes = self._by_shape if self.source else [BLANK * n for n in dictionary().lengths]
+        wanted = (shape for shape in shapes if length in (None, shape.count(BLANK)))
+        return [group for group in map(self.group, wanted) if group]
 
     def group(self, shape: str) -> Group | None:
         if shape not in self._groups:

@@ -7,7 +7,7 @@ cdef big _SHORTEST, _LONGEST, _BASE, _MASK
 cdef class Parts:
     cdef readonly double prefixed, joined
     cdef big size, room
-    cdef big[::1] hashes, before, after
+    cdef big[::1] before, after
     cdef int[::1] counts, lengths
 
     @cython.locals(length=big, cut=big, head=big, tail=big, heads=big)
@@ -22,7 +22,7 @@ cdef class Parts:
     @cython.locals(length=big, power=big, cut=big, piece=big)
     cdef big _cut(self, bytearray text, big start, big end) except -1
 
-    @cython.locals(slot=big)
+    @cython.locals(place=big)
     cdef inline big _find(self, big piece) noexcept
 
     @cython.locals(place=big)

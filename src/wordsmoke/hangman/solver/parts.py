@@ -8,19 +8,18 @@ from wordsmoke.hangman.solver.grid import zeros
 
 _SHORTEST = 3  # shorter words turn up inside others by accident
 _LONGEST = 40
-_BASE = 1009
-_MASK = (1 << 48) - 1
+_BASE = 1_103_515_245
+_MASK = (1 << 31) - 1
 
 
 class Parts:
     """`text` is letter codes, with a 0 before and after each word."""
 
     def __init__(self, text: bytearray) -> None:
-        self.size = 2 * (len(text) // 3) + 1001
-        self.room = self.size - self.size // 4
-        self.hashes = zeros("q", self.size)
-        # By the slot of a piece: whether it is a word, and how often it is a head, and a tail.
-        self.counts = zeros("i", 3 * self.size)
+        self.size = len(text) // 3 + 1001
+        self.room = self.size - self.size // 8
+        # Four numbers a piece: if it is a word, how often a head, how often a tail, and its hash.
+        self.counts = zeros("i", 4 * self.size)
         self.lengths = zeros("i", _LONGEST + 1)
         self.before, self.after = zeros("q", _LONGEST + 1), zeros("q", _LONGEST + 1)
         self.prefixed = self.joined = 0.0
@@ -72,16 +71,16 @@ class Parts:
 
     def _find(self, piece: int) -> int:
         """Where a piece's counts are, or would be."""
-        slot = piece * 31 % self.size
-        while self.hashes[slot] != piece and self.hashes[slot] != 0:
-            slot = slot + 1 if slot + 1 < self.size else 0
-        return 3 * slot
+        place = piece % self.size * 4
+        while self.counts[place + 3] != piece and self.counts[place + 3] != 0:
+            place = place + 4 if place + 4 < 4 * self.size else 0
+        return place
 
     def _add(self, piece: int, role: int) -> None:
         place = self._find(piece)
-        if self.hashes[place // 3] == 0:
+        if self.counts[place + 3] == 0:
             if self.room == 0 or piece == 0:
                 return
-            self.hashes[place // 3] = piece
+            self.counts[place + 3] = piece
             self.room -= 1
         self.counts[place + role] += 1

@@ -24,7 +24,7 @@ _worker: Search  # in a worker process, its search
 
 def openings(group: Group, lives: int, bound: int) -> Iterator[tuple[str, int, float]]:
     """Each opening, the fewest words that it loses (or `bound` if no fewer), and the share done."""
-    hits = group.hits(list(range(len(group.words))))
+    hits = group.hits(group.everything)
     letters = sorted(filter(str.isalpha, hits), key=hits.__getitem__, reverse=True)
     search, done = group.search(new_table(20)), 0
     search.poll = Meter(_ALONE)

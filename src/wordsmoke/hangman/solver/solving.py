@@ -29,8 +29,11 @@ SECRETS: tuple[Secret, ...] = get_args(Secret)
 
 _BLEND_WIDTHS = (1, 2, 3)  # the shares are estimates, which a wider search would overtrust
 _BLEND_LETTERS = 4
+_DOUBT = {"any": 0.03, "unlisted": 0.12}
 _LISTED_PRIOR = 0.9  # that a word which a person chose is in the list
-_BEAM = {"unlisted": 2000, "any": 200} if COMPILED else {"unlisted": 300, "any": 100}
+_WIDE_BEAM = 2000 if COMPILED else 300  # words to make up
+_NARROW_BEAM = 100  # and beside listed words, which carry most of the weight
+_PLENTY = 1000  # so many listed words that a sample of them can stand for the unlisted ones
 _PART = re.compile(r"([^\W\d]+)")  # a run of letters and blanks
 
 
@@ -72,9 +75,9 @@ class Solver:
             else:
                 belief = self._belief(position, request.secret)
                 effort = Effort(QUICK, deadline, widths=_BLEND_WIDTHS)
-                choices = under_belief(
-                    belief, position, effort, max(count, _BLEND_LETTERS), request.also
-                )
+                doubt = _DOUBT["any" if fitting and request.secret == "any" else "unlisted"]
+                count_weighed = max(count, _BLEND_LETTERS)
+                choices = under_belief(belief, position, effort, count_weighed, request.also, doubt)
                 likeliest = (
                     (belief.words[i], belief.shares[i]) for i in belief.likeliest(3 * request.words)
                 )
@@ -104,13 +107,22 @@ class Solver:
         listed = self._listed(word, weighted=secret == "any")
         if secret == "listed" and listed.words:
             return listed
-        width = _BEAM["any" if secret == "any" and listed.words else "unlisted"]
-        width = max(20, width * 12 // max(12, len(board), 6 * parts))  # the work stays level
-        likely, sample = self._inventor.invent(board, word.tried, set(listed.words), width)
-        made_up = Belief.of([*likely, *sample], [*likely.values(), *sample.values()], len(likely))
-        if secret == "any":
-            return either(listed, made_up, _LISTED_PRIOR)
-        return made_up if made_up.words else listed
+        if secret == "unlisted" or not listed.words:
+            width = _WIDE_BEAM if self.lexicon.source else _WIDE_BEAM // 3  # to answer at once
+            made_up = self._made_up(word, listed, width // parts)
+            return made_up if made_up.words else listed
+        if len(listed.words) < _PLENTY:
+            return either(listed, self._made_up(word, listed, _NARROW_BEAM), _LISTED_PRIOR)
+        sample = listed.words[:: len(listed.words) // _NARROW_BEAM]
+        others = Belief.of(sample, [listed.evidence / len(sample)] * len(sample), 0)
+        return either(listed, others, _LISTED_PRIOR)
+
+    def _made_up(self, position: Position, listed: Belief, width: int) -> Belief:
+        width = max(20, width * 12 // max(12, len(position.board)))  # the work stays level
+        likely, sample = self._inventor.invent(
+            position.board, position.tried, set(listed.words), width
+        )
+        return Belief.of([*likely, *sample], [*likely.values(), *sample.values()], len(likely))
 
     def _listed(self, position: Position, *, weighted: bool) -> Belief:
         group = self.lexicon.group(shape_of(position.board))
@@ -131,7 +143,7 @@ class Solver:
 
     def _check_alphabet(self, position: Position) -> None:
         shown = "".join(filter(str.isalpha, position.board))
-        if not shown and self.lexicon.source is None:
+        if not shown and self.alphabet.language != "en":
             shown = self.alphabet.letters
         if shown and self._scripts.isdisjoint(map(script, shown)):
             raise WordsmokeError(
@@ -172,7 +184,9 @@ class Solver:
 
     @cached_property
     def _scripts(self) -> set[str]:
-        return {"LATIN"} if self.lexicon.source is None else set(map(script, self.lexicon.letters))
+        return (
+            {"LATIN"} if self.lexicon.source is None else set(map(script, set(self.lexicon.text)))
+        )
 
 
 @lru_cache(maxsize=4)
