@@ -4,6 +4,7 @@ from typing import Literal, get_args
 
 from wordsmoke.compiler import brainfuck, front, ir, listing, proof, ranges, weaver, whitespace
 from wordsmoke.compiler.errors import CompileError, Refusal
+from wordsmoke.compiler.front.syntax import NESTING_HINT
 from wordsmoke.text import printable, quoted
 
 Target = Literal["polyglot", "brainfuck", "whitespace"]
@@ -30,8 +31,7 @@ def compile_program(
     except Refusal as refusal:
         raise refusal.located(source, name) from None
     except RecursionError:
-        reason = "nested too deeply; split long chains of `elif` or of operators"
-        raise CompileError(f"{printable(name)}: {reason}") from None
+        raise CompileError(f"{printable(name)}: nested too deeply; {NESTING_HINT}") from None
     if annotate:
         return "\n".join(listing.annotated(k.title(), half, source) for k, half in halves.items())
     code = ["".join(piece.code for piece in half) for half in halves.values()]

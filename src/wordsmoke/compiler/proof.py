@@ -6,7 +6,7 @@ unless every value that it stores, tests or writes is a byte, every index is ins
 no divisor is 0 and no variable is read before it is set.
 """
 
-from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from dataclasses import replace
 
 from wordsmoke.compiler import ir
@@ -32,23 +32,13 @@ class _Prover:
         self.ranges = ranges
         self.leaving: dict[int, Facts | None] = {}
         self.loops = self.steps = self.exact_until = 0
-        compared = [
-            side.value + near
-            for test in ir.walk(program)
-            if isinstance(test, ir.Compare)
-            for side in (test.left, test.right)
-            if isinstance(side, ir.Const)
-            for near in (-1, 0, 1)
-        ]
-        sizes = [len(array.initial) - 1 for array in ir.arrays(program)]
-        likely = [0, ir.BYTE - 1, ranges.largest_read, ranges.largest, *compared, *sizes]
-        self.bounds = sorted({bound for bound in likely if 0 <= bound <= ranges.largest})
+        self.bounds = _likely_bounds(program, ranges)
 
     def run(self, body: ir.Body, facts: Facts | None) -> Facts | None:
         for statement in body:
             if facts is None:
                 break
-            self.steps += 1
+            self.steps += 1 + len(facts.values) // 50  # each step copies the facts
             if self.steps > MAX_STEPS:
                 raise Refusal(statement.at, "these loops are too intricate to check; nest fewer")
             facts = self._step(statement, facts)
@@ -153,16 +143,30 @@ class _Prover:
             facts = self._widened(facts, again)
 
     def _widened(self, before: Facts, after: Facts) -> Facts:
-        """Move each end that is still growing out to a bound that the program mentions."""
+        """Move each end that is still growing out to the next likely bound."""
         both = before.join(after)
         values = {}
         for name, (low, high) in both.values.items():
             if low < before.values[name].low:
-                low = self.bounds[bisect_right(self.bounds, low) - 1]
+                low = max(bound for bound in self.bounds[name] if bound <= low)
             if high > before.values[name].high:
-                high = self.bounds[bisect_left(self.bounds, high)]
+                high = min(bound for bound in self.bounds[name] if bound >= high)
             values[name] = Range(low, high)
         steady = {
             expr: known for expr, known in both.tested.items() if known == before.tested[expr]
         }
         return replace(both, values=values, tested=steady)
+
+
+def _likely_bounds(program: ir.Body, ranges: Ranges) -> dict[str, set[int]]:
+    """For each variable, where its range may stop: at the constants that it is used with."""
+    bounds: dict[str, set[int]] = defaultdict(
+        lambda: {0, ir.BYTE - 1, ranges.largest_read, ranges.largest}
+    )
+    for node in ir.walk(program):
+        if isinstance(node, ir.Compare | ir.Assign):
+            constants = [part.value for part in ir.walk([node]) if isinstance(part, ir.Const)]
+            near = {value + step for value in constants for step in (-1, 0, 1)}
+            for name in ir.used(node):
+                bounds[name] |= {value for value in near if 0 <= value < ir.BYTE}
+    return bounds

@@ -21,10 +21,11 @@ class Range(NamedTuple):
         low, high = max(self.low, other.low), min(self.high, other.high)
         return Range(low, high) if low <= high else None
 
-    def __str__(self) -> str:
-        return (
-            f"is {self.low:,}" if self.low == self.high else f"may be {self.low:,} to {self.high:,}"
-        )
+    def beyond(self, low: int, high: int) -> str | None:
+        """Words for an end that lies outside `low` to `high`, if one does."""
+        if low <= self.low and self.high <= high:
+            return None
+        return f"may be {self.low if self.low < low else self.high:,}"
 
 
 @dataclass(frozen=True)
@@ -76,10 +77,10 @@ class Ranges:
     def byte(self, expr: ir.Expr, facts: Facts) -> Range:
         """The range of a value that has to fit in a variable."""
         known = self.of(expr, facts)
-        if known.low < 0 or known.high > self.largest:
+        if excess := known.beyond(0, self.largest):
             raise Refusal(
                 expr.at,
-                f"this {known}{self.note}, but a byte holds 0 to 255; "
+                f"this {excess}{self.note}, but a byte holds 0 to 255; "
                 "rule that out with an `if`, or write `(...) % 256` to wrap around",
             )
         return known
@@ -132,10 +133,10 @@ class Ranges:
 
     def _item(self, item: ir.Item, facts: Facts) -> Range:
         index, size = self.of(item.index, facts), len(item.array.initial)
-        if index.low < 0 or index.high >= size:
+        if excess := index.beyond(0, size - 1):
             raise Refusal(
                 item.at,
-                f"the index {index}{self.note}, but must be 0 to {size - 1}; "
+                f"the index {excess}{self.note}, but must be 0 to {size - 1}; "
                 f"rule that out with an `if`, or write `(...) % {size}`",
             )
         if item.array.writable:
@@ -152,9 +153,9 @@ class Ranges:
 
     def _division(self, expr: ir.Binary, facts: Facts) -> Range:
         right = self.of(expr.right, facts)
-        if right.low < 1:
+        if excess := right.beyond(1, right.high):
             raise Refusal(
-                expr.at, f"the divisor {right}{self.note}; make it 1 or more with an `if`"
+                expr.at, f"the divisor {excess}{self.note}; make it 1 or more with an `if`"
             )
         # Wrapping at 256 does not change the remainder by a factor of 256.
         if expr.op == "%" and isinstance(expr.right, ir.Const) and ir.BYTE % right.low == 0:

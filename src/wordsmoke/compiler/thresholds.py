@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from wordsmoke.compiler import ir
 
-_MOST_FLIPS = 12
+_MOST_COMPARISONS = 12
 
 
 class Thresholds(NamedTuple):
@@ -16,6 +16,8 @@ class Thresholds(NamedTuple):
 def thresholds(test: ir.Test, largest: int = ir.BYTE - 1) -> Thresholds | None:
     """`65 <= c <= 90`, for one, fails at 0 and flips at 65 and 91."""
     comparisons = _comparisons(test)
+    if len(comparisons) > _MOST_COMPARISONS:
+        return None
     sides = [side for comparison in comparisons for side in (comparison.left, comparison.right)]
     subjects = [side for side in sides if not isinstance(side, ir.Const)]
     if len(subjects) != len(comparisons) or len(set(subjects)) != 1:
@@ -24,7 +26,7 @@ def thresholds(test: ir.Test, largest: int = ir.BYTE - 1) -> Thresholds | None:
     flips = [
         v for v in sorted(edges) if 0 < v <= largest and _holds(test, v) != _holds(test, v - 1)
     ]
-    return Thresholds(subjects[0], _holds(test, 0), flips) if len(flips) <= _MOST_FLIPS else None
+    return Thresholds(subjects[0], _holds(test, 0), flips)
 
 
 def _comparisons(test: ir.Test) -> list[ir.Compare]:

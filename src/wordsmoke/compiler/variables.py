@@ -9,6 +9,9 @@ from dataclasses import replace
 from typing import Any
 
 from wordsmoke.compiler import ir
+from wordsmoke.compiler.errors import Refusal
+
+MAX_LIVE = 200
 
 Live = frozenset[str]
 
@@ -70,6 +73,9 @@ class _Liveness:
                 case ir.Assign(ir.Var(name)) if name not in live and not self._scouting:
                     continue
             statement, live = self._statement(statement, live)
+            if len(live) > MAX_LIVE:
+                reason = f"this passes the limit of {MAX_LIVE} variables at once; use a `bytearray`"
+                raise Refusal(statement.at, reason)
             kept.append(statement)
         return tuple(reversed(kept)), live
 

@@ -9,6 +9,6 @@ from wordsmoke.compiler.listing import Piece, size
 def generate(program: ir.Body) -> list[Piece]:
     generator = Statements(ir.arrays(program))
     ops = generator.program(jumps.structured(variables.merged(program, fewest=False)))
-    ops = tidy.tidied(text.spelled(ops, generator))
-    drafts = (emit.pieces(ops, spots) for spots in placement.placements(ops, generator.arrays.port))
+    ops = tidy.tidied(text.spelled(ops, generator), frozenset(generator.variables.values()))
+    drafts = (emit.pieces(ops, spots) for spots in placement.placements(ops))
     return min(drafts, key=size)

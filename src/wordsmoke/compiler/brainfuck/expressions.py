@@ -33,10 +33,10 @@ class Expressions(Cells):
     def __init__(self, arrays: list[ir.Array]) -> None:
         super().__init__()
         self.arrays = Arrays(arrays)
-        self._variables: dict[str, Cell] = defaultdict(self.cell)
+        self.variables: dict[str, Cell] = defaultdict(self.cell)
 
     def variable(self, variable: ir.Var) -> Cell:
-        return self._variables[variable.name]
+        return self.variables[variable.name]
 
     def home(self, expr: ir.Expr) -> Cell | None:
         """The cell that holds `expr` already, if there is one within reach."""

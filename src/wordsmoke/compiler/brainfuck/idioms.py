@@ -56,12 +56,12 @@ class Arrays:
     def __init__(self, arrays: list[ir.Array]) -> None:
         self._lanes = {array: lane for lane, array in enumerate(arrays, 1)}
         self._stride = len(arrays) + 1
-        self._home, self.port, self.cargo = (Cell(ARRAYS, n * self._stride) for n in range(3))
+        self._home, self.port, self.cargo = (Cell(ARRAYS, n * self._stride) for n in (-1, 0, 1))
         self._touches = frozenset([self._home, self.port, self.cargo])
         self._on, self._back = steps(self._stride), steps(-self._stride)
 
     def cell(self, array: ir.Array, index: int) -> Cell:
-        return Cell(ARRAYS, (index + 1) * self._stride + self._lanes[array])
+        return Cell(ARRAYS, index * self._stride + self._lanes[array])
 
     def initialise(self) -> Ops:
         items = ((self.cell(a, i), value) for a in self._lanes for i, value in enumerate(a.initial))

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from wordsmoke.compiler.brainfuck.search import Dice, improve
-from wordsmoke.compiler.brainfuck.tape import ARRAYS, Cell, Ops
+from wordsmoke.compiler.brainfuck.tape import ARRAYS, Ops
 from wordsmoke.compiler.brainfuck.usage import Usage
 
 _WORK = 100_000  # groups times tries, which bounds the time of one search
@@ -32,9 +32,9 @@ class Layout(NamedTuple):
     travel: int
 
 
-def placements(ops: Ops, port: Cell) -> Iterator[dict[int, Spot]]:
-    """Several good ways to place the groups. Only arrays' cells go to the right of `port`."""
-    placer, dice = _Placer(Usage(ops), port.offset), Dice()
+def placements(ops: Ops) -> Iterator[dict[int, Spot]]:
+    """Several good ways to place the groups. Only the arrays' cells go to the right of 0."""
+    placer, dice = _Placer(Usage(ops)), Dice()
     start = placer.first_layout()
     groups = len(placer.groups)
     tries = min(_WORK // groups, groups**2 // 4) if groups else 0
@@ -47,8 +47,8 @@ def _travel(layout: Layout) -> int:
 
 
 class _Placer:
-    def __init__(self, usage: Usage, rightmost: int) -> None:
-        self.cells, self.trips, self.rightmost = usage.cells, usage.trips, rightmost
+    def __init__(self, usage: Usage) -> None:
+        self.cells, self.trips = usage.cells, usage.trips
         self.groups = [group for group in self.cells if group != ARRAYS]
         self.by_traffic = [group for group in self.groups for _ in self.trips[group]] or self.groups
         # These serve a single step, so they follow whatever they serve.
@@ -71,7 +71,7 @@ class _Placer:
         spot = Spot(spot.origin + dice.pick(_SHIFTS), spot.direction)
         claimed = dict(self._claims(group, spot))
         ousted = {g for g, at in layout.spots.items() if self._clashes(g, at, claimed)} | {group}
-        if ARRAYS in ousted or max(claimed) > self.rightmost:
+        if ARRAYS in ousted or max(claimed) > 0:
             return layout
         ousted |= {cell.group for g in ousted for _, cell in self.trips[g]} & self.followers
         others = sorted(ousted - {group})
@@ -126,7 +126,7 @@ class _Placer:
     def _options(self, layout: Layout, group: int, direction: int) -> Iterator[tuple[int, Spot]]:
         """Travel only grows away from the median, so the best room is the first on either side."""
         wishes = sorted(self._wishes(group, direction, layout.spots))
-        limit = self.rightmost - max(0, direction * self.cells[group][-1][0])
+        limit = -max(0, direction * self.cells[group][-1][0])
         median = min(wishes[len(wishes) // 2], limit) if wishes else limit
         for step, origin in ((-1, median), (1, median + 1)):
             while origin <= limit and self._clashes(group, Spot(origin, direction), layout.busy):

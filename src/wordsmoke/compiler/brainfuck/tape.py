@@ -15,6 +15,11 @@ class Cell(NamedTuple):
     group: int
     offset: int = 0
 
+    @property
+    def in_array(self) -> bool:
+        """Whether it lies where only arrays do. No stage keeps track of such a cell's value."""
+        return self.group == ARRAYS and self.offset > 0
+
 
 ARRAYS = 0  # the group that holds every array
 

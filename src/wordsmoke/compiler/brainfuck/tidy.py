@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from wordsmoke.compiler.brainfuck.tape import (
-    ARRAYS,
     Add,
     Cell,
     Clear,
@@ -22,34 +21,56 @@ from wordsmoke.compiler.brainfuck.tape import (
 CellSet = frozenset[Cell]
 
 
-def tidied(ops: Ops) -> Ops:
+def tidied(ops: Ops, variables: CellSet) -> Ops:
     """`ops` with each `Copy` spelled out."""
-    return _without_idle(_with_moves(ops, frozenset()), frozenset())
+    return _without_idle(_Lifetimes(variables).used_up(ops, frozenset()), frozenset())
 
 
-def _with_moves(ops: Ops, needed: CellSet, *, repeats: bool = False) -> Ops:
-    """Use up each cell that is not `needed` afterwards: a move is half the length of a copy."""
-    backwards: Ops = []
-    for op in reversed(ops):
-        before = _needed_before(op, needed)
-        if repeats and isinstance(op, Loop | Idiom):
-            # The next turn would clear these anyway. Doing it now frees their places meanwhile.
-            backwards += [Clear(cell) for cell in sorted(before - needed) if cell.group != ARRAYS]
+class _Lifetimes:
+    """Works backwards, knowing which variables are `needed`: their values may yet be read."""
+
+    def __init__(self, variables: CellSet) -> None:
+        self.variables = variables
+
+    def used_up(self, ops: Ops, needed: CellSet, *, repeats: bool = False) -> Ops:
+        """Let the last use of a value destroy it: a move is half the length of a copy."""
+        backwards: Ops = []
+        for op in reversed(ops):
+            before = self._before(op, needed)
+            if repeats and isinstance(op, Loop | Idiom):
+                # The next turn would clear these anyway. Doing it now frees their places.
+                backwards += map(Clear, sorted(before - needed))
+            match op:
+                case Copy(cell, target, factor, spare) if cell not in before - needed:
+                    backwards += [move(spare, (cell, 1)), move(cell, (target, factor), (spare, 1))]
+                case Copy() if test := _tested_in_place(op, backwards[-1:]):
+                    backwards[-1] = test
+                case Copy(cell, target, factor):
+                    backwards.append(move(cell, (target, factor)))
+                case Loop(cell, body, once):
+                    body = self.used_up(
+                        body, needed if once else before, repeats=repeats or not once
+                    )
+                    backwards.append(replace(op, body=body))
+                case _:
+                    backwards.append(op)
+            needed = before
+        return backwards[::-1]
+
+    def _before(self, op: Op, needed: CellSet) -> CellSet:
         match op:
-            case Copy(cell, target, factor, spare) if cell in needed or cell.group == ARRAYS:
-                backwards += [move(spare, (cell, 1)), move(cell, (target, factor), (spare, 1))]
-            case Copy() if test := _tested_in_place(op, backwards[-1:]):
-                backwards[-1] = test
-            case Copy(cell, target, factor):
-                backwards.append(move(cell, (target, factor)))
-            case Loop(cell, body, once):
-                after = needed | {cell} if once else before
-                body = _with_moves(body, after, repeats=repeats or not once)
-                backwards.append(replace(op, body=body))
-            case _:
-                backwards.append(op)
-        needed = before
-    return backwards[::-1]
+            case Clear(cell):
+                return needed - {cell}
+            case Copy(cell, target):
+                return needed | (self.variables & {cell, target})
+            case Add(cell) | Idiom(cell):
+                return needed | (self.variables & {cell})
+            case Loop(cell, body):
+                inside: CellSet = frozenset()
+                for inner in reversed(body):
+                    inside = self._before(inner, inside)
+                return needed | inside | (self.variables & {cell})
+        return needed
 
 
 def _tested_in_place(copy: Copy, following: Ops) -> Loop | None:
@@ -61,31 +82,13 @@ def _tested_in_place(copy: Copy, following: Ops) -> Loop | None:
     return None
 
 
-def _needed_before(op: Op, needed: CellSet) -> CellSet:
-    match op:
-        case Add(cell):
-            return needed | {cell}
-        case Clear(cell):
-            return needed - {cell}
-        case Copy(cell, target):
-            return needed | {cell, target}
-        case Idiom(touches=touches):
-            return needed | touches
-        case Loop(cell, body):
-            inside: CellSet = frozenset()
-            for inner in reversed(body):
-                inside = _needed_before(inner, inside)
-            return needed | inside | {cell}
-    return needed
-
-
 def _without_idle(ops: Ops, filled: CellSet) -> Ops:
     kept: Ops = []
     for op in ops:
         match op:
             case Add(amount=0):
                 continue
-            case Clear(cell) | Loop(cell) if cell not in filled and cell.group != ARRAYS:
+            case Clear(cell) | Loop(cell) if cell not in filled and not cell.in_array:
                 continue
             case Loop(body=body):
                 op = replace(op, body=_without_idle(body, filled_inside(op, filled)))
@@ -97,7 +100,7 @@ def _without_idle(ops: Ops, filled: CellSet) -> Ops:
 def filled_after(op: Op, filled: CellSet) -> CellSet:
     """The cells that may not be 0 after `op`, given those before it."""
     match op:
-        case Add(cell):
+        case Add(cell) if not cell.in_array:
             return filled | {cell}
         case Clear(cell):
             return filled - {cell}

@@ -36,4 +36,5 @@ class Usage:
         moment = 1 << len(self._route)
         self._route.append(cell)
         for used in in_use | {cell}:
-            self._moments[used] |= moment
+            if not used.in_array:
+                self._moments[used] |= moment

@@ -10,7 +10,7 @@ from wordsmoke.compiler.errors import Refusal, place
 from wordsmoke.compiler.front.scopes import Builtin, Names, Scope, Value
 from wordsmoke.compiler.front.syntax import RUNTIME
 
-MAX_NODES = 20_000
+MAX_NODES = 10_000
 MAX_TEXT = 50_000
 
 _BUILTINS = ("bytearray", "len", "ord", "range")
@@ -38,9 +38,9 @@ class Builder:
         self.labels = count()
         self._nodes = self._text = 0
 
-    def count(self, node: ast.AST) -> None:
+    def count(self, node: ast.AST, amount: int = 1) -> None:
         """Calls are inlined, so a short source can stand for an enormous program."""
-        self._nodes += 1
+        self._nodes += amount
         if self._nodes > MAX_NODES:
             limit = f"{MAX_NODES:,} statements and expressions, with each call written out"
             raise Refusal(node, f"the program passes the limit of {limit}; call from a loop")

@@ -2,7 +2,7 @@
 
 import ast
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import reduce
 
 from wordsmoke.compiler import ir
@@ -133,7 +133,9 @@ class Expressions(Builder, ABC):
             if effects:
                 raise Refusal(operand, "this may or may not run; split the comparison with `and`")
         links = (_comparison(node, op, *values[i : i + 2]) for i, op in enumerate(node.ops))
-        return _joined("and", list(links))
+        test = _joined("and", list(links))
+        self.count(node, sum(isinstance(part, ir.Logic) for part in ir.walk([test])))
+        return test
 
     def _first_decisive(self, node: ast.BoolOp) -> ir.Expr:
         """`a or b` is worth `a` or `b`, not 1."""
@@ -200,9 +202,21 @@ def _comparison(node: ast.Compare, op: ast.cmpop, left: Value, right: Value) -> 
     table = as_array(right, node)
     if table.writable:
         raise Refusal(node, "`in` needs a constant on its right; search an array with `for`")
-    equal = [ir.compare("==", number, ir.Const(item)) for item in sorted(set(table.initial))]
-    found = _joined("or", equal)
+    found = _joined("or", [_between(number, *run) for run in _runs(set(table.initial))])
     return found if isinstance(op, ast.In) else ir.negate(found)
+
+
+def _runs(items: set[int]) -> Iterator[tuple[int, int]]:
+    """The first and last of each stretch of consecutive numbers."""
+    firsts, lasts = ([n for n in sorted(items) if n + step not in items] for step in (-1, 1))
+    return zip(firsts, lasts, strict=True)
+
+
+def _between(number: ir.Expr, first: int, last: int) -> ir.Test:
+    low, high = ir.Const(first), ir.Const(last)
+    if first == last:
+        return ir.compare("==", number, low)
+    return ir.logic("and", ir.compare("<=", low, number), ir.compare("<=", number, high))
 
 
 def _joined(op: str, tests: list[ir.Test]) -> ir.Test:

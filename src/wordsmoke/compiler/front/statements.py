@@ -1,6 +1,7 @@
 """Lowering statements."""
 
 import ast
+from collections.abc import Iterator
 
 from wordsmoke.compiler import ir, runtime
 from wordsmoke.compiler.errors import Refusal, place
@@ -8,6 +9,8 @@ from wordsmoke.compiler.front.calls import Calls
 from wordsmoke.compiler.front.expressions import arithmetic, as_array, as_number
 from wordsmoke.compiler.front.scopes import Builtin, Value
 from wordsmoke.compiler.front.syntax import IMPORT_HINT, RUNTIME
+
+Stage = tuple[list[ir.Statement], ir.Test]  # effects, and a test to make after them
 
 
 class Statements(Calls):
@@ -116,13 +119,37 @@ class Statements(Calls):
             raise Refusal(target, "a constant cannot change; make it a `bytearray(...)`")
         return item
 
+    def _stages(self, node: ast.expr) -> list[Stage]:
+        """A test cut at each `and` that is followed by effects, so that `proof` sees each part."""
+        parts = [node]
+        if isinstance(node, ast.BoolOp) and isinstance(node.op, ast.And):
+            parts = node.values
+        stages: list[Stage] = []
+        for part in parts:
+            with self.aside(conditional=True) as effects:
+                test = self.test(part)
+            if stages and not effects:
+                effects, earlier = stages.pop()
+                test = ir.logic("and", earlier, test)
+            stages.append((effects, test))
+            if test == ir.FALSE:
+                break
+        return stages
+
     def _if(self, node: ast.If) -> None:
-        test = self.test(node.test)
-        if isinstance(test, ir.Const):
+        at, stages = place(node), self._stages(node.test)
+        (effects, test), *later = stages
+        if not later and isinstance(test, ir.Const):
+            self.emit(*effects)
             self.lines(node.body if test.value else node.orelse)
+            return
+        body, otherwise = (self.body(part, conditional=True) for part in (node.body, node.orelse))
+        if later:
+            failed, done = next(self.labels), next(self.labels)
+            passed = (*_checks(stages, failed, at), *body, ir.Leave(done, at=at))
+            self.emit(ir.Block(done, (ir.Block(failed, passed, at=at), *otherwise), at=at))
         else:
-            branches = (self.body(lines, conditional=True) for lines in (node.body, node.orelse))
-            self.emit(ir.If(test, *branches, at=place(node)))
+            self.emit(*effects, ir.If(test, body, otherwise, at=at))
 
     def _loop(self, node: ast.While | ast.For) -> None:
         broken = next(self.labels)
@@ -139,14 +166,14 @@ class Statements(Calls):
     def _while(self, node: ast.While, broken: int) -> ir.Statement:
         at, ended = place(node), next(self.labels)
         self.loops.append((broken, ended))  # the test is inside the loop too
-        with self.aside(conditional=True) as effects:
-            test = self.test(node.test)
+        stages = self._stages(node.test)
         self.loops.pop()
         turn = self._turn(node, broken)
-        if not effects:
-            return ir.While(test, (turn,), at=at)
-        check = ir.If(ir.negate(test), (ir.Leave(ended, at=at),), at=at)
-        return ir.Block(ended, (ir.While(ir.TRUE, (*effects, check, turn), at=at),), at=at)
+        match stages:
+            case [([], test)]:
+                return ir.While(test, (turn,), at=at)
+        endless = ir.While(ir.TRUE, (*_checks(stages, ended, at), turn), at=at)
+        return ir.Block(ended, (endless,), at=at)
 
     def _for(self, node: ast.For, broken: int) -> ir.For:
         if not isinstance(node.target, ast.Name):
@@ -177,3 +204,10 @@ class Statements(Calls):
         raise Refusal(
             node, "write `range(stop)` or `range(start, stop, step)`, with a constant byte as step"
         )
+
+
+def _checks(stages: list[Stage], label: int, at: ir.Place) -> Iterator[ir.Statement]:
+    """Leave the block at the first stage that fails."""
+    for effects, test in stages:
+        yield from effects
+        yield ir.If(ir.negate(test), (ir.Leave(label, at=at),), at=at)

@@ -6,8 +6,10 @@ import warnings
 from wordsmoke.compiler.errors import Refusal
 from wordsmoke.compiler.ir import Place
 
+MAX_DEPTH = 100
 RUNTIME = "wordsmoke.compiler.runtime"
 IMPORT_HINT = f"write `from {RUNTIME} import read, write`"
+NESTING_HINT = "shorten the chain of `elif`, early exits, operators or calls"
 
 _SUPPORTED = (
     *(ast.Module, ast.ImportFrom, ast.alias, ast.FunctionDef, ast.arguments, ast.arg, ast.Global),
@@ -53,7 +55,7 @@ def parse(source: str) -> ast.Module:
     try:
         with warnings.catch_warnings(action="ignore"):
             module = ast.parse(source)
-            _check(module, module)
+            _check(module, module, 0)
             # Only this stage notices a stray `break`, or a name used before its `global`.
             compile(source, "", "exec", dont_inherit=True)
     except SyntaxError as error:
@@ -67,9 +69,11 @@ def parse(source: str) -> ast.Module:
     return module
 
 
-def _check(node: ast.AST, nearest: ast.AST) -> None:
+def _check(node: ast.AST, nearest: ast.AST, depth: int) -> None:
     """Code that never runs is checked too: a `yield` there would still change its function."""
     nearest = node if hasattr(node, "lineno") else nearest
+    if depth > MAX_DEPTH:
+        raise Refusal(nearest, f"this is nested past the limit of {MAX_DEPTH}; {NESTING_HINT}")
     if not isinstance(node, _SUPPORTED):
         hints = (hint for kinds, hint in _INSTEAD.items() if isinstance(node, kinds))
         general = "this is not supported; use variables, `if`, `while`, `for` and functions"
@@ -80,7 +84,7 @@ def _check(node: ast.AST, nearest: ast.AST) -> None:
         if annotation and not all(map(_belongs_in_a_type, ast.walk(annotation))):
             raise Refusal(annotation, "unknown type; write int, bool, str, bytes or bytearray")
     for child in ast.iter_child_nodes(node):
-        _check(child, nearest)
+        _check(child, nearest, depth + 1)
 
 
 def _check_signature(function: ast.FunctionDef) -> None:

@@ -1,0 +1,21 @@
+from importlib.resources import files
+
+from compiled import everywhere
+
+from wordsmoke.scores import score
+
+
+def source(name):
+    return files("wordsmoke.programs").joinpath(name).read_text(encoding="utf-8")
+
+
+def test_the_scorer_scores_as_the_column_does():
+    lines = ["DRAGON", "wizard", "R2-D2, OK", "[`{@", "abcdefghijklmnopqrstuvwxyz", "Z" * 30 + "K"]
+    output = everywhere(source("scrabble.py"), "\r\n".join([*lines, "", ""]).encode())
+    scores = [int(row.split()[-1]) for row in output.decode().splitlines()[:-1]]
+    assert scores == [8, 19, 9, 0, score(lines[4]).total, 305]
+
+
+def test_the_sieve_finds_the_primes_below_255():
+    primes = [n for n in range(2, 255) if all(n % factor for factor in range(2, n))]
+    assert list(map(int, everywhere(source("primes.py"), engine="fast").split())) == primes
