@@ -77,3 +77,7 @@ def test_an_endless_line_is_refused(cli):
     done = cli("play", input="a" * 100_001)
     assert done.returncode == 1
     assert "100,000 characters" in done.stderr
+
+
+def test_a_mistyped_command_gets_a_suggestion(cli):
+    assert "Did you mean 'play'?" in cli("paly").stderr

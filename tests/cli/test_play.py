@@ -86,3 +86,7 @@ def test_impossible_choices_are_explained(cli, flags, status, message):
     done = cli("play", *flags)
     assert done.returncode == status
     assert message in done.stderr
+
+
+def test_a_missed_space_is_named(cli):
+    assert "Missed: space." in cli("play", "--two-player", "--rules=hp41", input="ox\n \n").stdout

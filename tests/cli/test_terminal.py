@@ -1,6 +1,8 @@
 """The product on a real terminal, by way of tmux."""
 
+import os
 import shlex
+import signal
 import subprocess
 import sys
 import time
@@ -13,8 +15,8 @@ def terminal(program, tmp_path):
     tmux = [program("tmux"), "-u", "-f", "/dev/null", "-S", str(tmp_path / "s")]
 
     class Terminal:
-        def start(self, arguments):
-            command = f"{shlex.quote(sys.executable)} -m wordsmoke {arguments}"
+        def start(self, arguments, prefix=""):
+            command = f"{prefix} {shlex.quote(sys.executable)} -m wordsmoke {arguments}"
             shell = f"trap : INT; {command}; echo exit $?; read -r _"
             subprocess.run([*tmux, "new", "-d", "-x80", "-y24", "sh", "-c", shell], check=True)
 
@@ -42,3 +44,26 @@ def test_the_secret_leaves_no_trace_and_ctrl_c_exits_130(terminal, flags):
     assert "marzipan" not in terminal.wait_for("7 lives left").lower()
     terminal.press("C-c")
     assert "marzipan" not in terminal.wait_for("exit 130").lower()
+
+
+def test_a_dumb_terminal_gets_lines_and_arrow_keys_are_no_part_of_them(terminal):
+    terminal.start("play --two-player", prefix="TERM=dumb")
+    terminal.wait_for("It will not show")
+    terminal.press("o", "Left", "x", "Enter")
+    assert "Board: 2 blanks." in terminal.wait_for("Your guess")
+
+
+def test_a_clue_typed_close_behind_tab_is_no_part_of_the_secret(terminal):
+    terminal.start("play --two-player")
+    terminal.wait_for("It will not show")
+    terminal.press("a" * 60, "Tab", "xy", "Enter")
+    screen = terminal.wait_for("7 lives left")
+    assert (screen.count("_"), "Clue: xy" in screen) == (60, True)
+
+
+def test_a_kill_gives_the_terminal_back(terminal, tmp_path):
+    pid = tmp_path / "pid"
+    terminal.start("play", prefix=f"""sh -c 'echo $$ > "$0"; exec "$@"' {shlex.quote(str(pid))}""")
+    terminal.wait_for("7 lives left")
+    os.kill(int(pid.read_text()), signal.SIGTERM)
+    assert "lives" not in terminal.wait_for("exit 143")

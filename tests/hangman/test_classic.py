@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from wordsmoke import WordsmokeError
 from wordsmoke.hangman import IllegalMove, Outcome, new_game
+from wordsmoke.words.alphabet import alphabet_of
 
 letters = st.sampled_from("abcdefghijKLMNOP")
 secrets = st.builds(str.__add__, letters, st.text("abcdeABC -'!4", max_size=20))
@@ -140,3 +141,13 @@ def test_a_guess_leaves_the_old_game_as_it_was(secret, guess):
     after = game.guess(guess)
     assert game == new_game(secret)
     assert game.lives - after.lives == (game.judge(guess).outcome is Outcome.MISS)
+
+
+@pytest.mark.parametrize("typed", ["œ", "\x1b[A"])
+def test_a_ligature_or_an_arrow_key_costs_nothing(typed):
+    game = new_game("cœur", language="fr")
+    assert game.guess(typed) == game
+
+
+def test_a_pile_of_accents_is_cut_short():
+    assert len(alphabet_of("en").capitals("a" + "\u0301\u0323" * 1000)) <= 32

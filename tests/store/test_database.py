@@ -80,3 +80,25 @@ def test_a_later_migration_keeps_what_was_there(path, monkeypatch):
     monkeypatch.setattr(database, "MIGRATIONS", later)
     assert win_a_game() == ("", 2)
     run_sql(path, "SELECT note FROM results")
+
+
+@pytest.mark.parametrize("intact", [0, 4096], ids=["header", "page"])
+def test_the_log_left_by_a_kill_is_not_copied_over_a_damaged_store(path, intact):
+    win_a_game()
+    log = path.with_name("wordsmoke.db-wal")
+    with closing(database.open_database()) as opened:
+        Journal(opened).keep_menu_options(Options())
+        left = log.read_bytes()
+    log.write_bytes(left)
+    damaged = path.read_bytes()[:intact].ljust(path.stat().st_size, b"\xff")
+    path.write_bytes(damaged)
+    assert "left as it is" in win_a_game()[0]
+    assert path.read_bytes() == damaged
+
+
+def test_a_garbled_game_is_passed_over(path):
+    match = Match(Journal(), Options(two_player=True))
+    match.begin("cat")
+    match.close()
+    run_sql(path, """UPDATE games SET round = replace(round, '"en"', '"e?"')""")
+    assert Match.latest(Journal()) is None

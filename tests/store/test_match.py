@@ -1,5 +1,8 @@
 from dataclasses import replace
 
+import pytest
+
+from wordsmoke import WordsmokeError
 from wordsmoke.hangman.dealer import Setup
 from wordsmoke.hangman.options import ListFile, Options
 from wordsmoke.store.journal import Journal
@@ -67,7 +70,35 @@ def test_other_options_or_a_changed_list_start_a_new_game():
 def test_a_resumed_game_brings_its_options_and_outlives_its_file():
     options = Options(Setup(lengths=(3, 4)), file=ListFile("gone.txt"), art="snowman")
     dealt(options).close()
-    match = Match(Journal(), Options())
-    assert match.resume_latest()
+    match = Match.latest(Journal())
     assert (match.options, match.options.art) == (options, "snowman")
-    assert match.hint().isalpha()
+    assert match.hint()[0].isalpha()
+
+
+def test_two_windows_do_not_deal_the_same_word():
+    windows = [Match(Journal(), Options(), PETS) for _ in range(2)]
+    secrets = []
+    for window in windows * 20:
+        window.deal()
+        secrets.append(window.game.secret)
+    assert all(len(set(secrets[start : start + 4])) == 4 for start in range(0, 40, 4))
+
+
+def test_a_list_from_standard_input_is_not_looked_for_as_a_file():
+    dealt(Options(file=ListFile("-"))).close()
+    with pytest.raises(WordsmokeError, match="standard input"):
+        Match.latest(Journal()).deal()
+
+
+def test_a_language_alone_brings_its_own_words():
+    assert dealt(Options(Setup(language="es")), words=None).round.topic == "Español"
+
+
+def test_running_out_of_hints_is_a_message():
+    match = Match(Journal(), replace(TWO, setup=Setup("hp41", lives=26)))
+    match.begin("abcdefg~")
+    for key in "abcdefghijklmnopqrstuvwxyz '-0123456789":
+        match.guess(key)
+        if not match.game.lives:
+            match.guess("")
+    assert match.hint()[0] is None

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from textual.widgets import Input, OptionList
 
@@ -132,3 +134,44 @@ def test_every_item_of_the_menu_opens_and_comes_back(drive):
             assert pilot.app.screen is menu, label
 
     drive(menu, script)
+
+
+def test_a_question_mark_hints_and_afterwards_reviews(drive):
+    async def script(pilot):
+        await pilot.press("?")
+        await pilot.app.workers.wait_for_complete()
+        await pilot.pause()
+        assert "Try A." in screen_text(pilot)
+        await pilot.press("a", "?")
+        assert "better guess" in screen_text(pilot)
+
+    drive(page_for("a"), script)
+
+
+def test_options_take_arrow_keys_and_a_dragged_file_and_tell_of_skipped_lines(drive, tmp_path):
+    path = tmp_path / "my list.txt"
+    path.write_text("heron\nstork\n12345\ncrane\n")
+    dragged = str(path).replace(" ", "\\ ") if os.sep == "/" else f'"{path}"'
+
+    async def script(pilot):
+        await choose(pilot, "Themes and options")
+        await pilot.press("down")
+        pilot.app.focused.value = dragged
+        await pilot.press("enter")
+        await pilot.pause()
+        assert pilot.app.screen.match.game.board == "_____"
+        assert any("skipped 1 line" in note.message for note in pilot.app._notifications)
+
+    drive(MenuPage(), script)
+
+
+def test_a_small_window_keeps_every_key_and_button(drive):
+    async def script(pilot):
+        await pilot.resize_terminal(60, 20)
+        await choose(pilot, "Themes and options")
+        assert "Play" in screen_text(pilot)
+        await pilot.click("Button")
+        await pilot.pause()
+        assert "X   Y   Z" in screen_text(pilot)
+
+    drive(MenuPage(), script)

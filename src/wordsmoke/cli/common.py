@@ -1,5 +1,7 @@
 """What the commands share: options, reading lines, and the two output streams."""
 
+import os
+import re
 import sys
 from collections.abc import Iterator
 
@@ -9,6 +11,7 @@ from wordsmoke.errors import WordsmokeError
 from wordsmoke.text import printable
 
 MAX_LINE = 100_000
+_CURSOR_KEY = r"\x1b(\[[0-9;]*|O)[@-~]"
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 seed_option = click.option("--seed", type=int, metavar="N", help="Make the run repeatable.")
@@ -20,8 +23,10 @@ def examples(*lines: str) -> str:
 
 
 def at_terminal() -> bool:
-    """Whether a person is both typing and watching."""
-    return sys.stdin.isatty() and sys.stdout.isatty()
+    """Whether a person is both typing and watching, at a terminal that can draw a screen."""
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        return False
+    return os.environ.get("TERM") != "dumb" and "utf" in sys.stdout.encoding.lower()
 
 
 def warn(message: str) -> None:
@@ -30,13 +35,18 @@ def warn(message: str) -> None:
     click.echo(f"wordsmoke: {lines}", err=True)
 
 
-def print_json(value: object) -> None:
-    """One line of JSON, flushed."""
+def json_line(value: object) -> str:
+    """JSON that is safe to show."""
     import json
 
     # JSON leaves C1 controls and bidirectional overrides as they are, but a terminal obeys them.
     text = json.dumps(value, ensure_ascii=False)
-    click.echo(text if text.isprintable() else json.dumps(value))
+    return text if text.isprintable() else json.dumps(value)
+
+
+def print_json(value: object) -> None:
+    """One line of JSON, flushed."""
+    click.echo(json_line(value))
 
 
 def read_line(prompt: str = "") -> str | None:
@@ -55,6 +65,8 @@ def read_line(prompt: str = "") -> str | None:
     line = line.rstrip("\r\n")
     if len(line) > MAX_LINE:
         raise WordsmokeError(f"a line of input is longer than the limit of {MAX_LINE:,} characters")
+    if sys.stdin.isatty():  # a terminal puts arrow keys in the line instead of obeying them
+        line = re.sub(_CURSOR_KEY, "", line)
     return line.removeprefix("\ufeff")
 
 

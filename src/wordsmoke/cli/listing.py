@@ -3,6 +3,8 @@
 import sys
 from collections.abc import Iterable
 
+from wordsmoke.cli.common import json_line
+
 
 def print_lines(lines: Iterable[str]) -> None:
     """Unlike `click.echo`, this does not flush each line."""
@@ -12,11 +14,8 @@ def print_lines(lines: Iterable[str]) -> None:
 
 def print_json_list(values: Iterable[object]) -> None:
     """What `print_json(list(values))` prints, without holding the list."""
-    import json
-
     opening = "["
     for value in values:
-        text = json.dumps(value, ensure_ascii=False)
-        sys.stdout.write(opening + (text if text.isprintable() else json.dumps(value)))
+        sys.stdout.write(opening + json_line(value))
         opening = ", "
     print_lines(["[]" if opening == "[" else "]"])

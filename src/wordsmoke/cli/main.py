@@ -46,6 +46,16 @@ class LazyGroup(click.Group):
         command: click.Command = getattr(module, cmd_name)
         return command
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in COMMANDS and not ctx.resilient_parsing:
+            from difflib import get_close_matches
+
+            if near := get_close_matches(args[0], COMMANDS, n=1):
+                ctx.fail(f"No such command {args[0]!r}. Did you mean {near[0]!r}?")
+        return super().resolve_command(ctx, args)
+
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         with _until_reader_leaves(ctx):
             return super().parse_args(ctx, args)
@@ -73,6 +83,7 @@ def _until_reader_leaves(ctx: click.Context) -> Iterator[None]:
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     epilog=examples(
         "wordsmoke",
+        "wordsmoke play --plain   # for a screen reader",
         "wordsmoke play --words spelling.txt --art snowman",
         "wordsmoke solve _A__ --missed ES",
         "wordsmoke score dragon",

@@ -8,7 +8,7 @@ import click
 from wordsmoke.cli.common import print_json, read_line, warn
 from wordsmoke.cli.terminal import read_secret
 from wordsmoke.errors import WordsmokeError
-from wordsmoke.hangman.game import Status
+from wordsmoke.hangman.game import Status, named
 from wordsmoke.hangman.hp41 import HP41
 from wordsmoke.hangman.narration import ending, lives_left, spoken_board
 from wordsmoke.store.match import Match
@@ -72,6 +72,8 @@ class PlainGame:
                 self._tell(f"Clue: {current.clue}")
             if not self._on_calculator:
                 self._tell("Type a letter or the whole secret, then Enter. Type ? for a hint.")
+            if sys.stdin.isatty():
+                self._tell("Ctrl-C leaves the game.", aside=True)
         self._show("", clue=current.clue)
 
     def _take_guesses(self) -> bool:
@@ -82,8 +84,8 @@ class PlainGame:
                 return False
             # On the calculator a single ? is a guess like any other.
             if line.strip() == ("??" if self._on_calculator else "?") and self.match.game.lives:
-                letter = self.match.hint()
-                self._show(f"Try {letter}.", hint=letter)
+                letter, message = self.match.hint()
+                self._show(message, hint=letter)
             else:
                 self._show(self.match.guess(line).message)
         return True
@@ -108,7 +110,7 @@ class PlainGame:
         display = [game.display] if isinstance(game, HP41) else []
         if game.status is not Status.PLAYING:
             return display
-        missed = f" Missed: {', '.join(game.missed)}." if game.missed else ""
+        missed = f" Missed: {', '.join(map(named, game.missed))}." if game.missed else ""
         size = "" if game.moves else f"{counted(game.cells.count('_'), 'letter')} to find. "
         return [*display, f"{size}Board: {spoken_board(game)}.{missed} {lives_left(game)}."]
 

@@ -4,7 +4,7 @@ import os
 import sys
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 from click.core import ParameterSource
@@ -12,7 +12,7 @@ from click.core import ParameterSource
 from wordsmoke.cli.common import at_terminal, examples, json_option, seed_option
 from wordsmoke.cli.word_options import WordSource, word_options
 from wordsmoke.errors import WordsmokeError
-from wordsmoke.hangman.dealer import DIFFICULTIES, Setup, parse_lengths
+from wordsmoke.hangman.dealer import DIFFICULTIES, Difficulty, Setup, parse_lengths
 from wordsmoke.hangman.drawings import ART
 from wordsmoke.hangman.game import DEFAULT_LIVES, MAX_LIVES
 from wordsmoke.hangman.options import ListFile, Options
@@ -36,6 +36,39 @@ _ALLOWED_WITH = {
 }
 
 
+class _Flags(NamedTuple):
+    source: WordSource
+    two_player: bool
+    theme: str | None
+    lengths: tuple[int, int] | None
+    difficulty: Difficulty | None
+    evil: bool
+    computer_guesses: bool
+    rules: str
+    lives: int
+    art: str | None
+    machine: str | None
+    new: bool
+    plain: bool
+    review: bool
+    as_json: bool
+    seed: int | None
+
+    @property
+    def in_lines(self) -> bool:
+        return self.plain or self.as_json or not at_terminal()
+
+    @property
+    def options(self) -> Options:
+        path, column, separator, encoding, language = self.source
+        file = None
+        if path is not None:
+            path = path if path == "-" else str(Path(path).absolute())
+            file = ListFile(path, column, separator, encoding)
+        setup = Setup(self.rules, self.lives, language, self.lengths, self.difficulty, self.evil)
+        return Options(setup, self.two_player, self.theme, file, self.seed, self.art)
+
+
 def _lengths(_: click.Context, __: click.Parameter, text: str | None) -> tuple[int, int] | None:
     try:
         return None if text is None else parse_lengths(text)
@@ -53,13 +86,23 @@ def _lengths(_: click.Context, __: click.Parameter, text: str | None) -> tuple[i
     )
 )
 @click.option("--two-player", is_flag=True, help="One types the secret, unseen; the other guesses.")
-@click.option("--theme", type=click.Choice(list(THEMES)), help="A bundled list with clues.")
+@click.option(
+    "--theme",
+    type=click.Choice(list(THEMES)),
+    metavar="NAME",
+    help=f"A bundled list with clues: {', '.join(THEMES)}.",
+)
 @word_options
 @click.option("--length", "lengths", metavar="N|N-M", callback=_lengths, help="How many letters.")
 @click.option("--difficulty", type=click.Choice(DIFFICULTIES), help="How hard the words are.")
 @click.option("--evil", is_flag=True, help="The computer keeps changing its word, but never lies.")
 @click.option("--computer-guesses", is_flag=True, help="Think of a word for the computer to find.")
-@click.option("--rules", type=click.Choice(list(RULES)), default="classic", show_default=True)
+@click.option(
+    "--rules",
+    type=click.Choice(list(RULES)),
+    default="classic",
+    help="The usual rules, or the calculator's.",
+)
 @click.option(
     "--lives",
     type=click.IntRange(1, MAX_LIVES),
@@ -80,21 +123,19 @@ def _lengths(_: click.Context, __: click.Parameter, text: str | None) -> tuple[i
 @click.option("--review", is_flag=True, help="After a plain game, show better guesses.")
 @json_option
 @seed_option
-def play(source: WordSource, machine: str | None, computer_guesses: bool, **flags: Any) -> None:
+def play(**values: Any) -> None:
     """Play Hangman. An unfinished game is resumed."""
-    given = _flags_given()
-    _refuse_clashes(given, machine)
-    words = source.load() or (theme(flags["theme"]) if flags["theme"] else None)
-    if source.path == "-":
+    flags, given = _Flags(**values), _flags_given()
+    _refuse_clashes(given, flags.machine)
+    words = flags.source.load() or (theme(flags.theme) if flags.theme else None)
+    if flags.source.path == "-":
         _return_input_to_keyboard()
-    plain = flags["plain"] or flags["as_json"] or not at_terminal()
-    if machine:
-        _play_on(machine, words, plain, flags)
-    elif computer_guesses:
-        language = source.language or (words and words.language) or "en"
-        _let_computer_guess(words, flags["lives"], language, plain, flags["as_json"])
+    if flags.machine:
+        _play_on(flags.machine, flags, words)
+    elif flags.computer_guesses:
+        _let_computer_guess(flags, words)
     else:
-        _play(_options(source, flags), words, given, plain)
+        _play(flags, words, any_game=given <= _VIEW_FLAGS)
 
 
 def _flags_given() -> set[str]:
@@ -114,30 +155,12 @@ def _refuse_clashes(given: set[str], machine: str | None) -> None:
         raise click.UsageError(f"{mode} cannot be combined with {', '.join(sorted(others))}.")
 
 
-def _options(source: WordSource, flags: dict[str, Any]) -> Options:
-    shape = {name: flags[name] for name in ("rules", "lives", "lengths", "difficulty", "evil")}
-    file = None
-    if source.path is not None:
-        path = source.path if source.path == "-" else str(Path(source.path).absolute())
-        file = ListFile(path, source.column, source.separator, source.encoding)
-    setup = Setup(language=source.language, **shape)
-    return Options(setup, flags["two_player"], flags["theme"], file, flags["seed"], flags["art"])
-
-
-def _play(options: Options, words: WordList | None, given: set[str], plain: bool) -> None:
-    from wordsmoke.store.journal import Journal
-    from wordsmoke.store.match import Match
-
-    with closing(Match(Journal(), options, words)) as match:
-        if not options.two_player:
-            match.check_list()
-        if "--new" not in given:
-            _resume(match, any_game=given <= _VIEW_FLAGS)
-        if plain:
+def _play(flags: _Flags, words: WordList | None, *, any_game: bool) -> None:
+    with closing(_match(flags, words, any_game)) as match:
+        if flags.in_lines:
             from wordsmoke.cli.plain import PlainGame
 
-            game = PlainGame(match, "--json" in given, "--review" in given)
-            game.play(may_resume="--new" not in given)
+            PlainGame(match, flags.as_json, flags.review).play(may_resume=not flags.new)
         else:
             from wordsmoke.tui.app import show
             from wordsmoke.tui.play import PlayPage
@@ -145,11 +168,20 @@ def _play(options: Options, words: WordList | None, given: set[str], plain: bool
             show(PlayPage(match))
 
 
-def _resume(match: "Match", *, any_game: bool) -> None:
-    if any_game:
-        match.resume_latest()
-    elif sys.stdin.isatty() or not match.options.two_player:  # a script's secret comes first
+def _match(flags: _Flags, words: WordList | None, any_game: bool) -> "Match":
+    from wordsmoke.store.journal import Journal
+    from wordsmoke.store.match import Match
+
+    journal = Journal()
+    if any_game and (latest := Match.latest(journal, art=flags.art)):
+        return latest
+    match = Match(journal, flags.options, words)
+    if not flags.two_player:
+        match.check_list()
+    script_sends_secret = flags.two_player and not sys.stdin.isatty()
+    if not (flags.new or script_sends_secret):
         match.resume()
+    return match
 
 
 def _return_input_to_keyboard() -> None:
@@ -160,27 +192,31 @@ def _return_input_to_keyboard() -> None:
             os.dup2(os.open(keyboard, os.O_RDWR), sys.stdin.fileno())
 
 
-def _play_on(machine: str, words: WordList | None, plain: bool, flags: dict[str, Any]) -> None:
+def _play_on(machine: str, flags: _Flags, words: WordList | None) -> None:
     if machine == "hp41":
         from wordsmoke.cli.on_hp41 import play_on_hp41
 
-        chosen = {name: flags[name] for name in ("seed", "as_json", "two_player")}
-        play_on_hp41(words, plain=plain, **chosen)
+        play_on_hp41(
+            words,
+            seed=flags.seed,
+            plain=flags.in_lines,
+            as_json=flags.as_json,
+            two_player=flags.two_player,
+        )
     else:
         from wordsmoke.cli.on_polyglot import play_on_polyglot
 
         play_on_polyglot(machine)
 
 
-def _let_computer_guess(
-    words: WordList | None, lives: int, language: str, plain: bool, as_json: bool
-) -> None:
-    if plain:
+def _let_computer_guess(flags: _Flags, words: WordList | None) -> None:
+    language = flags.source.language or (words and words.language) or "en"
+    if flags.in_lines:
         from wordsmoke.cli.guesser import guess_my_word
 
-        guess_my_word(words, lives=lives, language=language, as_json=as_json)
+        guess_my_word(words, lives=flags.lives, language=language, as_json=flags.as_json)
     else:
         from wordsmoke.tui.app import show
         from wordsmoke.tui.guesser import GuesserPage
 
-        show(GuesserPage(words, lives, language))
+        show(GuesserPage(words, flags.lives, language))

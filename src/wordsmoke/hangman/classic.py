@@ -1,6 +1,7 @@
 """The rules that most people know."""
 
 import unicodedata
+from functools import cached_property
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.game import BLANK, Game, Outcome, Verdict
@@ -18,7 +19,7 @@ class Classic(Game):
     rules = "classic"
 
     @classmethod
-    def _prepare(cls, secret: str, alphabet: Alphabet) -> str:
+    def playable(cls, secret: str, alphabet: Alphabet) -> str:
         if len(secret) > MAX_ENTRY:
             raise WordsmokeError(f"A secret can have at most {MAX_ENTRY} characters.")
         # An underscore would pass for a hidden letter, so it becomes the space it stands for.
@@ -37,7 +38,7 @@ class Classic(Game):
     def _is_miss(self, move: str) -> bool:
         return super()._is_miss(move) and move != self._whole
 
-    @property
+    @cached_property
     def _whole(self) -> str:
         """The move that guesses the secret outright: its letters and nothing else."""
         return "".join(key for _, key in self._places if key)
@@ -47,7 +48,7 @@ class Classic(Game):
         if not text:
             return Verdict(Outcome.FREE, "Type a letter, or the whole word.")
         move = "".join(key for key in self._alphabet.fold(text) if self._key(key))
-        if not move:
+        if not move or "\x1b" in text:  # an arrow key sends an escape that ends in a letter
             return Verdict(Outcome.FREE, f"{quoted(text)} is not a letter. No life lost.")
         if move in self.moves:
             return Verdict(Outcome.FREE, f"You have already tried {move}. No life lost.")
@@ -61,6 +62,8 @@ class Classic(Game):
         # STRASSE is how many people write Straße in capitals.
         if move == self._whole or move == self._spelled_with_ss():
             return Verdict(Outcome.HIT, "That is it!", self._whole)
+        if len(cells(text)) == 1:  # a ligature, meant as one letter
+            return Verdict(Outcome.FREE, f"Guess {' and '.join(move)} one by one. No life lost.")
         if len(text) > MAX_ENTRY:
             limit = counted(MAX_ENTRY, "character")
             return Verdict(Outcome.FREE, f"A guess can have at most {limit}. No life lost.")

@@ -39,6 +39,11 @@ class Verdict:
     move: str | None = None
 
 
+def named(guess: str) -> str:
+    """A guess as it is written in a message. The calculator's rules hide spaces too."""
+    return "space" if guess == " " else guess
+
+
 @dataclass(frozen=True)
 class Game(ABC):
     """What every rule set shares. Start one with `new_game`."""
@@ -53,7 +58,7 @@ class Game(ABC):
 
     @classmethod
     @abstractmethod
-    def _prepare(cls, secret: str, alphabet: Alphabet) -> str:
+    def playable(cls, secret: str, alphabet: Alphabet) -> str:
         """The secret in capitals. Raises WordsmokeError if these rules cannot play it."""
 
     @abstractmethod
@@ -87,7 +92,7 @@ class Game(ABC):
     def hits(self) -> tuple[str, ...]:
         return tuple(move for move in self.moves if move in self._keys)
 
-    @property
+    @cached_property
     def missed(self) -> tuple[str, ...]:
         """Every guess that cost a life, in order."""
         return tuple(move for move in self.moves if self._is_miss(move))
@@ -97,7 +102,7 @@ class Game(ABC):
         """The lives left."""
         return self.max_lives - len(self.missed)
 
-    @property
+    @cached_property
     def status(self) -> Status:
         if not any(map(self._hides, self._keys)):
             return Status.WON
@@ -142,7 +147,7 @@ class Game(ABC):
         return move not in self._keys
 
     def _hit_or_miss(self, key: str) -> Verdict:
-        name = "space" if key == " " else key
+        name = named(key)
         count = sum(key == other for _, other in self._places)
         if not count:
             return Verdict(Outcome.MISS, f"No {name}.", key)

@@ -19,7 +19,7 @@ class HP41(Game):
     longest_secret = MAX_LENGTH
 
     @classmethod
-    def _prepare(cls, secret: str, alphabet: Alphabet) -> str:
+    def playable(cls, secret: str, alphabet: Alphabet) -> str:
         shown = alphabet.capitals("".join(filter(str.isprintable, secret)))
         if not shown.strip():
             raise WordsmokeError(f"A word needs 1 to {MAX_LENGTH} characters.")

@@ -4,10 +4,13 @@ import json
 from dataclasses import asdict, dataclass, field
 from typing import Self
 
+from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.dealer import Setup
 from wordsmoke.hangman.drawings import CALCULATOR
-from wordsmoke.words.themes import pool, theme
+from wordsmoke.words.themes import THEMES, pool, theme
 from wordsmoke.words.wordlist import WordList
+
+_FOREIGN_THEMES = {about.language: name for name, about in THEMES.items() if about.language != "en"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,10 +38,13 @@ class Options:
 
     def load_words(self) -> WordList:
         if self.file:
+            if self.file.path == "-":
+                raise WordsmokeError("That list came from standard input, and was not kept.")
             from wordsmoke.words import read_words
 
             return read_words(**asdict(self.file), language=self.setup.language)
-        return theme(self.theme) if self.theme else pool()
+        name = self.theme or _FOREIGN_THEMES.get(self.setup.language or "")
+        return theme(name) if name else pool()
 
     def dumps(self) -> str:
         """The options as stored. A new field needs a default; any other change, a migration."""

@@ -19,4 +19,4 @@ def new_game(
     if not 1 <= lives <= MAX_LIVES:
         raise WordsmokeError(f"lives must be from 1 to {MAX_LIVES}, not {lives}")
     kind, alphabet = RULES[rules], alphabet_of(language)
-    return kind(kind._prepare(secret, alphabet), lives, alphabet.language)
+    return kind(kind.playable(secret, alphabet), lives, alphabet.language)

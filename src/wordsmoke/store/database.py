@@ -60,9 +60,15 @@ def _connect(target: Path | str) -> sqlite3.Connection:
     return connection
 
 
+def _connect_to_read(path: Path, *, ignore_log: bool) -> sqlite3.Connection:
+    return _connect(f"{path.resolve().as_uri()}?mode=ro&immutable={ignore_log:d}")
+
+
 def _open_file(path: Path) -> sqlite3.Connection:
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     _check_file(path)
+    if Path(f"{path.resolve()}-wal").exists():
+        _check_behind_log(path)
     connection = _connect(path.resolve().as_uri())
     try:
         _check_contents(connection)
@@ -83,6 +89,18 @@ def _check_file(path: Path) -> None:
     # The superuser can write to a read-only file, but was still asked not to.
     if not path.stat().st_mode & 0o200:
         raise StoreError("it is read-only")
+
+
+def _check_behind_log(path: Path) -> None:
+    """Look without the right to write, or closing would copy the log over a damaged file."""
+    with closing(_connect_to_read(path, ignore_log=True)) as bare:
+        try:
+            bare.execute("PRAGMA user_version")
+        except sqlite3.DatabaseError as error:
+            if error.sqlite_errorname == "SQLITE_NOTADB":  # any other may be a write in progress
+                raise
+    with closing(_connect_to_read(path, ignore_log=False)) as reader:
+        _check_contents(reader)
 
 
 def _check_contents(connection: sqlite3.Connection) -> None:
@@ -129,7 +147,7 @@ def _copy_in_memory(path: Path) -> sqlite3.Connection:
     copy = _connect(":memory:")
     with (
         suppress(OSError, sqlite3.Error, StoreError),
-        closing(_connect(f"{path.resolve().as_uri()}?mode=ro&immutable=1")) as original,
+        closing(_connect_to_read(path, ignore_log=True)) as original,
     ):
         _check_contents(original)
         original.backup(copy)

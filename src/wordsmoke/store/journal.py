@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.hangman.drawings import ART
 from wordsmoke.hangman.game import Status
 from wordsmoke.hangman.options import Options
 from wordsmoke.hangman.round import Round
@@ -16,7 +18,7 @@ from wordsmoke.store.database import Database, StoreError, open_database
 T = TypeVar("T")
 
 _MAX_UNFINISHED = 100
-_UNREADABLE = (ValueError, KeyError, TypeError, AttributeError)
+_UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, WordsmokeError)
 
 
 class Saved(NamedTuple):
@@ -53,7 +55,9 @@ class Journal:
             "SELECT id, setup, round FROM games ORDER BY updated DESC"
         ):
             with suppress(*_UNREADABLE):  # one bad row is left alone, and stops nothing
-                yield Saved(name, Options.loads(options), Round.loads(stored))
+                saved = Saved(name, Options.loads(options), Round.loads(stored))
+                if saved.round.game.status is Status.PLAYING and saved.options.drawing in ART:
+                    yield saved
 
     def save(self, game: Saved, *, count: bool = False) -> None:
         """Keep a game while it can go on. With `count`, its result enters the statistics."""

@@ -5,20 +5,22 @@ import os
 from dataclasses import replace
 from functools import cached_property
 from random import Random
+from typing import Self
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.dealer import Dealer
-from wordsmoke.hangman.game import Game, Status, Verdict
+from wordsmoke.hangman.game import Game, Status, Verdict, named
 from wordsmoke.hangman.options import Options
 from wordsmoke.hangman.round import Round
 from wordsmoke.store.claims import Claim
 from wordsmoke.store.journal import Journal, Saved
+from wordsmoke.text import counted
 from wordsmoke.words.alphabet import alphabet_of
 from wordsmoke.words.wordlist import WordList
 
 
 class Match:
-    """`round` exists once `resume` has succeeded, or `deal` or `begin` has been called."""
+    """`round` exists once `latest` or `resume` has succeeded, or after `deal` or `begin`."""
 
     round: Round
 
@@ -27,32 +29,38 @@ class Match:
         self.options = options
         self.resumed = False
         self._words = words
-        self._dealer: Dealer | None = None
         self._rng = Random(options.seed)
+        self._drawn: set[str] = set()
         self._claim: Claim | None = None
+
+    @classmethod
+    def latest(cls, journal: Journal, *, art: str | None = None) -> Self | None:
+        """Take up the latest unfinished game of any kind, and its options with it."""
+        for saved in journal.unfinished():
+            match = cls(journal, replace(saved.options, seed=None, art=art or saved.options.art))
+            if match._take_up(saved):
+                return match
+        return None
 
     @property
     def game(self) -> Game:
         return self.round.game
 
-    @property
-    def dealer(self) -> Dealer:
-        return self._dealer or self.check_list()
-
-    def check_list(self) -> Dealer:
+    def check_list(self) -> None:
         """Read the list now. Raises WordsmokeError if that fails, or it has nothing to play."""
-        self._dealer = Dealer(self._words or self.options.load_words(), self.options.setup)
-        return self._dealer
+        _ = self._dealer
 
-    def resume_latest(self) -> bool:
-        """Take up the latest unfinished game of any kind, and its options with it."""
-        saved = next(filter(self._take_up, self.journal.unfinished()), None)
-        if saved:
-            self.options = replace(
-                saved.options, seed=None, art=self.options.art or saved.options.art
-            )
-            self._words = self._dealer = None
-        return saved is not None
+    def list_doubts(self) -> str:
+        """What a player should check about how their own list was read, if anything."""
+        if not self.options.file:
+            return ""
+        from wordsmoke.words import Reading
+
+        if not isinstance(self._list, Reading):
+            return ""
+        lost = sum(not line.routine for line in self._list.skipped)
+        skipped = [f"skipped {counted(lost, 'line')}; `wordsmoke words` shows why"] if lost else []
+        return "; ".join([*self._list.warnings, *skipped])
 
     def resume(self, secret: str | None = None) -> bool:
         """Take up the latest unfinished game that these options could have begun."""
@@ -65,14 +73,16 @@ class Match:
 
     def deal(self) -> None:
         """Begin a round on a word from the list."""
-        entry = self.dealer.draw(self._drawn, self._rng)
+        if self.options.seed is None:  # a seed picks the same words whatever was played before
+            self._drawn = self.journal.drawn(self._list_key) or self._drawn
+        entry = self._dealer.draw(self._drawn, self._rng)
         afresh = entry.word in self._drawn
         if afresh:
             self._drawn.clear()
         self._drawn.add(entry.word)
         if self.options.seed is None:
             self.journal.add_drawn(self._list_key, entry.word, afresh=afresh)
-        self._start(self.dealer.deal(entry))
+        self._start(self._dealer.deal(entry))
 
     def begin(self, secret: str, clue: str | None = None) -> None:
         """Begin a round on player 1's secret."""
@@ -85,10 +95,15 @@ class Match:
             self._save(count=undecided and self.game.result is not Status.PLAYING)
         return verdict
 
-    def hint(self) -> str:
+    def hint(self) -> tuple[str | None, str]:
+        """A good letter, if there is one, and a sentence for the player."""
         from wordsmoke.hangman.solver import hint
 
-        return hint(self.game, self._known_words())
+        try:
+            letter = hint(self.game, self._known_words())
+        except WordsmokeError as error:
+            return None, str(error)
+        return letter, f"Try {named(letter)}."
 
     def review(self) -> list[str]:
         """Where a better guess was on offer."""
@@ -111,7 +126,7 @@ class Match:
 
     def _known_words(self) -> WordList | None:
         try:
-            return None if self.options.two_player else self.dealer.words
+            return None if self.options.two_player else self._dealer.words
         except WordsmokeError:  # a resumed game can outlive its file
             return None
 
@@ -122,7 +137,7 @@ class Match:
         fold = alphabet_of(game.language).fold
         letters = "".join(filter(str.isalpha, fold(game.secret)))
         return any(
-            "".join(filter(str.isalpha, fold(word))) == letters for word in self.dealer.words.words
+            "".join(filter(str.isalpha, fold(word))) == letters for word in self._dealer.words.words
         )
 
     def _take_up(self, saved: Saved) -> bool:
@@ -146,10 +161,13 @@ class Match:
             self.journal.save(Saved(self._claim.name, self.options, self.round), count=count)
 
     @cached_property
-    def _list_key(self) -> str:
-        return hashlib.sha256("\n".join(self.dealer.words.words).encode()).hexdigest()[:16]
+    def _list(self) -> WordList:
+        return self._words or self.options.load_words()
 
     @cached_property
-    def _drawn(self) -> set[str]:
-        # A seed must pick the same words whatever was played before.
-        return self.journal.drawn(self._list_key) if self.options.seed is None else set()
+    def _dealer(self) -> Dealer:
+        return Dealer(self._list, self.options.setup)
+
+    @cached_property
+    def _list_key(self) -> str:
+        return hashlib.sha256("\n".join(self._dealer.words.words).encode()).hexdigest()[:16]

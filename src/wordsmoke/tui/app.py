@@ -1,5 +1,7 @@
 """The Textual application: its colours, and the page that it opens on."""
 
+import signal
+import sys
 from typing import ClassVar
 
 from textual.app import App
@@ -51,6 +53,8 @@ class WordsmokeApp(App[None]):
 def show(page: Page | None = None) -> None:
     """Run the app. Ctrl-C leaves as KeyboardInterrupt, as it does from any other command."""
     app = WordsmokeApp(page)
+    # Killed outright, the app would leave the terminal on its screen and reporting the mouse.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     app.run()
     if app.return_code == 130:
         raise KeyboardInterrupt

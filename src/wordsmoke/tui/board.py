@@ -18,7 +18,7 @@ _ROOMY_ROWS = 2
 
 class Picture(Static):
     DEFAULT_CSS = """
-    Picture { width: 27; height: 11; padding-left: 1; }
+    Picture { width: 27; height: 11; padding-left: 1; text-wrap: nowrap; text-overflow: clip; }
     Picture.calculator { width: 76; height: 7; padding: 0; color: #1c231c; background: #aab59a; }
     """
 

@@ -36,7 +36,7 @@ class Item(NamedTuple):
     page: str = ""
 
 
-_CONTINUE = Item("Continue", "Go back to your unfinished game.")
+_CONTINUE = Item("Continue", "Your unfinished game.")
 _PLAY = Item("Play", "Hangman against the computer.")
 _TWO_PLAYERS = Item("Two players", "One types the secret, unseen; the other guesses.")
 _OPTIONS = Item("Themes and options", "Themes, your own list, drawings, lives, difficulty.")
@@ -73,6 +73,9 @@ class MenuPage(Page):
         #aside { padding-left: 4; }
         #picture { height: 11; margin: 0 0 1 8; }
         #about, .note { text-align: center; }
+        &.narrow #picture, &.short #picture, &.short #logo { display: none; }
+        &.narrow #logo { margin-left: 4; }
+        &.short #page-body { padding: 1 0 0 0; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -99,8 +102,8 @@ class MenuPage(Page):
         items = (_CONTINUE, *_ITEMS) if any(self._journal.unfinished()) else _ITEMS
         menu.set_options(item and Option(item.label, item.label) for item in items)
         labels = [option.id for option in menu.options]
-        came_from_game = last is None or last.id in (_PLAY.label, _CONTINUE.label, _OPTIONS.label)
-        menu.highlighted = 0 if came_from_game or last is None else labels.index(last.id)
+        after_game = (_PLAY.label, _CONTINUE.label, _OPTIONS.label)
+        menu.highlighted = labels.index(last.id) if last and last.id not in after_game else 0
         art = self._journal.menu_options().art
         picture = painted(art if art in DRAWINGS else "balloons", 6 * (art == "gallows"), 7)
         self.query_one("#picture", Static).update(picture)
@@ -138,9 +141,10 @@ class MenuPage(Page):
             chosen = options.setup
             setup = Setup(chosen.rules, chosen.lives, chosen.language)
             return Match(self._journal, Options(setup, two_player=True, art=options.art))
-        match = Match(self._journal, options)
         if item is _PLAY:
+            match = Match(self._journal, options)
             match.check_list()
-        elif not match.resume_latest():
-            raise WordsmokeError("That game is open in another window.")
-        return match
+            return match
+        if latest := Match.latest(self._journal, art=options.art):
+            return latest
+        raise WordsmokeError("That game is open in another window.")

@@ -1,12 +1,14 @@
 """The page on which the next games are chosen. The menu remembers them."""
 
 import os
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 from textual.containers import Grid, Horizontal
 from textual.widgets import Button, Input, Label, Select, Static
 
@@ -18,10 +20,16 @@ from wordsmoke.hangman.options import ListFile, Options
 from wordsmoke.hangman.rules import RULES
 from wordsmoke.store.journal import Journal
 from wordsmoke.store.match import Match
-from wordsmoke.tui.page import Page
+from wordsmoke.tui.page import TAB_KEYS, Page
 from wordsmoke.tui.play import PlayPage
 from wordsmoke.words.alphabet import ALPHABETS
 from wordsmoke.words.themes import THEMES
+
+
+class Choice(Select[Any], inherit_bindings=False):
+    """Leaves the arrow keys to the page, until it is opened."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,space", "show_overlay", "Change")]
 
 
 class OptionsPage(Page):
@@ -31,11 +39,18 @@ class OptionsPage(Page):
         #page-body { max-width: 80; }
         Grid { grid-size: 2; grid-columns: 16 1fr; grid-rows: 1; grid-gutter: 1 0; height: 17; }
         Label { color: $primary; }
+        Choice:focus > SelectCurrent, Input:focus { background: $primary 25%; }
         #finish { height: 3; margin-top: 1; }
         Button { margin-right: 2; width: 14; }
         #problem { width: 1fr; }
+        &.short Grid { grid-gutter: 0; height: 9; }
     }
     """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *TAB_KEYS,
+        Binding("down", "app.focus_next", show=False),
+        Binding("up", "app.focus_previous", show=False),
+    ]
 
     def __init__(self, journal: Journal) -> None:
         super().__init__()
@@ -88,13 +103,19 @@ class OptionsPage(Page):
             value["difficulty"] or None,
             value["evil"],
         )
-        # A file dragged onto a terminal arrives in quotes.
-        path = os.path.expanduser(value["file"].strip("'\""))  # noqa: PTH111 (never raises)
-        file = ListFile(str(Path(path).absolute())) if path else None
+        file = ListFile(_path(value["file"])) if value["file"] else None
         return Options(setup, theme=value["theme"] or None, file=file, art=value["art"] or None)
 
 
-def _fields(options: Options) -> dict[str, Select[Any] | Input]:
+def _path(typed: str) -> str:
+    """A file dragged onto a terminal arrives in quotes, or with backslashes before its spaces."""
+    path = typed.strip("'\"")
+    if os.sep == "/":
+        path = re.sub(r"\\(.)", r"\1", path)
+    return str(Path(os.path.expanduser(path)).absolute())  # noqa: PTH111 (never raises)
+
+
+def _fields(options: Options) -> dict[str, Choice | Input]:
     setup = options.setup
     themes = ((about.title, name) for name, about in THEMES.items())
     languages = sorted((known.name, code) for code, known in ALPHABETS.items())
@@ -110,17 +131,17 @@ def _fields(options: Options) -> dict[str, Select[Any] | Input]:
         "Difficulty": _choice("difficulty", setup.difficulty, levels, "Any"),
         "Setter": _choice("evil", setup.evil, (("Fair", False), ("Evil: changes its word", True))),
         "Rules": _choice("rules", setup.rules, zip(RULES, RULES, strict=True)),
-        "Alphabet": _choice("language", setup.language, languages, "As the list"),
+        "Language": _choice("language", setup.language, languages, "As the list"),
     }
 
 
 def _choice(
     name: str, value: object, choices: Iterable[tuple[str, object]], unset: str = ""
-) -> Select[Any]:
+) -> Choice:
     offered = [(unset, ""), *choices] if unset else list(choices)
     known = any(value == other for _, other in offered)
     value = value if known else offered[0][1]
-    return Select(offered, value=value, allow_blank=False, id=name, compact=True)
+    return Choice(offered, value=value, allow_blank=False, id=name, compact=True)
 
 
 def _text(name: str, value: str | None, example: str) -> Input:

@@ -8,6 +8,12 @@ from textual.containers import Vertical
 from textual.screen import Screen
 from textual.widgets import Footer, Static
 
+# With priority, or what is typed close behind Tab would go to the field that is being left.
+TAB_KEYS = (
+    Binding("tab", "app.focus_next", "Next", priority=True),
+    Binding("shift+tab", "app.focus_previous", show=False, priority=True),
+)
+
 
 class Page(Screen[None]):
     """Subclasses set `TITLE` and yield their widgets from `body`, which gets 76 by 21 cells."""
@@ -18,10 +24,14 @@ class Page(Screen[None]):
         #page-title { dock: top; height: 1; padding: 0 2; background: $panel;
                       color: $primary; text-style: bold; }
         #page-body { max-width: 100; padding: 1 2 0 2; }
+        &.short #page-body { padding: 0 2; }
         .note { color: $text-muted; }
         .problem { color: $text-error; }
     }
     """
+    # Classes for a window smaller than 80 by 24.
+    HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (80, "wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "short"), (24, "tall")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "leave", "Back")]
 
     def body(self) -> ComposeResult:

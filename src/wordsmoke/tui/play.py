@@ -13,7 +13,7 @@ from textual.widgets import Static
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.drawings import ART, CALCULATOR
-from wordsmoke.hangman.game import Outcome, Status
+from wordsmoke.hangman.game import Outcome, Status, named
 from wordsmoke.hangman.hp41 import HP41
 from wordsmoke.hangman.narration import ending, lives_left
 from wordsmoke.store.match import Match
@@ -40,6 +40,9 @@ class PlayPage(Page):
                             #facts { height: 4; padding: 1 0 0 0; } }
         #table { height: 1fr; max-height: 9; align-vertical: middle; scrollbar-size-vertical: 1; }
         #message { height: 1; text-align: center; margin-bottom: 1; text-overflow: ellipsis; }
+        &.short #message, &.short Keyboard > HorizontalGroup { margin-bottom: 0; }
+        &.narrow #page-body { padding: 0; }
+        &.narrow Key { width: 3; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -73,6 +76,8 @@ class PlayPage(Page):
             await self._show("Your unfinished game. Ctrl+N starts a new one.")
         else:
             await self.action_new_round()
+            if doubts := self.match.list_doubts():
+                self.notify(doubts, severity="warning", timeout=10, markup=False)
 
     def on_unmount(self) -> None:
         self.match.close()
@@ -111,11 +116,12 @@ class PlayPage(Page):
             self._type_word((self._word or "") + printable(pasted.text.strip()[:MAX_ENTRY]))
 
     async def _press(self, character: str) -> None:
+        game = self.match.game
         if self._word is not None:
             self._type_word(self._word + character)
-        elif character == "?" and not isinstance(self.match.game, HP41):
-            await self.run_action("hint")
-        elif self.match.game.status is Status.PLAYING:
+        elif character == "?" and (game.over or not isinstance(game, HP41)):
+            await self.run_action("review" if game.over else "hint")
+        elif game.status is Status.PLAYING:
             await self._guess(character)
 
     async def _enter(self) -> None:
@@ -152,9 +158,9 @@ class PlayPage(Page):
     async def action_hint(self) -> None:
         asked = self.match.game
         self._say("Thinking…", "dim")
-        letter = await asyncio.to_thread(self.match.hint)
+        _, message = await asyncio.to_thread(self.match.hint)
         if self.match.game == asked and self._word is None:
-            self._say(f"Try {letter}.", "$primary")
+            self._say(message, "$primary")
 
     def action_review(self) -> None:
         self.app.push_screen(ReviewPage(self.match))
@@ -220,7 +226,7 @@ class PlayPage(Page):
         facts = {
             "Words": current.topic + (", with an evil setter" if current.rivals else ""),
             "Clue": current.clue,
-            "Missed": " ".join(game.missed),
+            "Missed": " ".join(map(named, game.missed)),
         }
         lines = [
             Content.assemble((f"{label}: ", "$primary"), text)

@@ -1,14 +1,17 @@
 """The page on which player 1 types the secret."""
 
+from typing import ClassVar
+
 from textual import events
 from textual.app import ComposeResult
+from textual.binding import BindingType
 from textual.widgets import Input, Label, Static
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.hp41 import HP41
 from wordsmoke.store.match import Match
 from wordsmoke.text import printable
-from wordsmoke.tui.page import Page
+from wordsmoke.tui.page import TAB_KEYS, Page
 from wordsmoke.words.wordlist import MAX_CLUE
 
 
@@ -29,6 +32,7 @@ class SecretPage(Page):
         Label, #problem { margin: 1 1 0 1; }
     }
     """
+    BINDINGS: ClassVar[list[BindingType]] = [*TAB_KEYS]
 
     def __init__(self, match: Match) -> None:
         super().__init__()

@@ -14,6 +14,7 @@ _BASES = dict(zip("ẞØŁĐÐĦŦךםןףץ", "SOLDDHTכמנפצ", strict=True)
 _LIGATURES = {"Œ": "OE", "Æ": "AE", "Ĳ": "IJ"}
 # Elsewhere a mark makes a new letter, as in Cyrillic Й or Japanese が.
 _SCRIPTS_WITH_ACCENTS = ("LATIN", "GREEK", "ARABIC")
+_MAX_CELL = 32  # characters; normalising a pile of marks takes quadratic time
 _GREEK_ACCENTS = dict.fromkeys(map(ord, "\u0300\u0301\u0313\u0314\u0342"))
 
 
@@ -28,6 +29,8 @@ class Alphabet:
 
     def capitals(self, text: str) -> str:
         """`text` as a board shows it. ß stays one letter; Œ is two, as in a French crossword."""
+        if len(text) > _MAX_CELL and not text.isascii():
+            text = "".join(cell[:_MAX_CELL] for cell in cells(text))
         if self.language == "tr":
             text = unicodedata.normalize("NFC", text).replace("i", "İ")
         if text.isascii():
