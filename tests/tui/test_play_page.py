@@ -175,3 +175,13 @@ def test_a_small_window_keeps_every_key_and_button(drive):
         assert "X   Y   Z" in screen_text(pilot)
 
     drive(MenuPage(), script)
+
+
+def test_arrow_keys_scroll_a_long_clue(drive):
+    async def script(pilot):
+        assert "The end" not in screen_text(pilot)
+        await pilot.press(*["down"] * 4)
+        await pilot.pause()
+        assert "The end" in screen_text(pilot)
+
+    drive(page_for("cat", "purrs " * 60 + "The end"), script)

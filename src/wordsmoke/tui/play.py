@@ -55,6 +55,8 @@ class PlayPage(Page):
         Binding("f4", "statistics", "Stats"),
         Binding("f1", "help", "Help"),
         Binding("ctrl+n", "new_round", show=False),
+        Binding("up", "scroll_clue(-1)", show=False),
+        Binding("down", "scroll_clue(1)", show=False),
     ]
 
     def __init__(self, match: Match) -> None:
@@ -171,6 +173,9 @@ class PlayPage(Page):
         self.match.options = replace(self.match.options, art=art)
         await self._show(ART[art])
 
+    def action_scroll_clue(self, lines: int) -> None:
+        self.query_one("#facts").scroll_relative(y=lines, animate=False)
+
     def action_statistics(self) -> None:
         self.app.push_screen(StatisticsPage(self.match.journal))
 
@@ -191,6 +196,7 @@ class PlayPage(Page):
 
     async def _greet(self) -> None:
         self._dealt = True
+        self.query_one("#facts").scroll_home(animate=False)
         await self._show(_INVITATION)
 
     async def _guess(self, text: str) -> None:
