@@ -15,6 +15,7 @@ from wordsmoke.text import counted, printable
 if TYPE_CHECKING:
     from wordsmoke.hangman.solver import Analysis
 
+_SMALL_LIST = 500
 _ROW = "{:>7}  {:>9}  {:>12}  {:>10}  {:<7}  {}"
 
 
@@ -46,8 +47,9 @@ def analyze(
 
     warn_if_uncompiled()
     study = Study(Lexicon(source.load(), source.language), lives, length, unfiltered=unfiltered)
+    patience = 0 if study.analysis().words > _SMALL_LIST else 1
     try:
-        with ProgressBar(patience=0) as bar, closing(study.improve(exact=exact)) as steps:
+        with ProgressBar(patience=patience) as bar, closing(study.improve(exact=exact)) as steps:
             for task, done in steps:
                 bar.show(task, done)
     except KeyboardInterrupt:

@@ -38,7 +38,7 @@ def _take_turn(interview: Interview, solver: Solver, as_json: bool) -> Interview
         missed = f" Missed: {', '.join(interview.missed)}." if interview.missed else ""
         lives = counted(interview.lives, "life", "lives")
         _say(f"Board: {spaced(interview.board)}.{missed} I have {lives}. {thought}".rstrip())
-        _say(f"Where is {letter}?")
+        _say(f"My guess is {letter}. Where is it?")
 
     def read(line: str) -> Interview:
         is_undo = line.strip().lower() == "undo"

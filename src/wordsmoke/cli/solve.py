@@ -15,7 +15,8 @@ from wordsmoke.text import printable
 if TYPE_CHECKING:
     from wordsmoke.hangman.solver import Advice
     from wordsmoke.hangman.solver.position import Position
-    from wordsmoke.hangman.solver.solving import Request, Secret, Solver
+    from wordsmoke.hangman.solver.solving import Request, Solver
+    from wordsmoke.hangman.solver.weighing import Secret
 
 _BATCH_LINE = '{"board": "_A__", "missed": ["E"], "lives": 6}'
 

@@ -102,7 +102,7 @@ class GuesserPage(Page):
             prompt = "a number, such as 6; for a phrase, 3 5"
         elif interview.status is Status.PLAYING:
             self._letter, thought = interview.question(self._solver)
-            question = f"Where is {self._letter}?"
+            question = f"My guess is {self._letter}. Where is it?"
             prompt = f"the places of {self._letter}, such as 2 4; just Enter if there is none"
         else:
             question, thought = interview.ending, ""
@@ -138,7 +138,7 @@ def _numbered(interview: Interview) -> Content:
         style += " on $panel" if blank == BLANK else ""
         tile = Content.styled(f" {in_any_font(cell)} ", style)
         tiles.append(tile.stylize(Style.from_meta({"place": place})) if cell == BLANK else tile)
-        numbers.append(Content.styled(f"{place if blank == BLANK else '':^3}", "$text-muted"))
+        numbers.append(Content.styled(f"{place if blank == BLANK else '':^3}", "dim"))
     return Content("\n").join(
         Content(" ").join(line[start : start + _ACROSS])
         for start in range(0, len(tiles), _ACROSS)

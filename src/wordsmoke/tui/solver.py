@@ -10,7 +10,8 @@ from textual.worker import Worker, WorkerState, get_current_worker
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.solver.advice import MADE_UP, Advice, Choice, percent, spaced, summary
 from wordsmoke.hangman.solver.position import MAX_TYPED, Position, read_position
-from wordsmoke.hangman.solver.solving import SECRETS, Request, Secret, Solver, solver_for
+from wordsmoke.hangman.solver.solving import Request, Solver, solver_for
+from wordsmoke.hangman.solver.weighing import SECRETS, Secret
 from wordsmoke.tui.page import Page
 
 _SECRETS = {
@@ -107,24 +108,24 @@ class SolverPage(Page):
     def _show(self, advice: Advice, lives: int) -> None:
         verdict = Content.assemble(
             (spaced(advice.board), "bold"),
-            (f"    {summary(advice, lives)}\n\n", "$text-muted"),
+            (f"    {summary(advice, lives)}\n\n", "dim"),
             "Guess ",
             (f" {advice.letter} ", "bold $background on $primary"),
             (f"  {advice.note or ''}", "$text-warning"),
         )
         self.query_one("#verdict", Static).set_classes("").update(verdict)
         letters = map(_letter_row, advice.choices)
-        self._fill("#letters", f"{'   Wins the game':<{_BAR + 11}}  Is there", *letters)
+        self._fill("#letters", f"{'Wins the game':>{_BAR + 11}}  Is there", *letters)
         words = (
             Content.assemble(
-                f"{percent(chance):>6}  {word}", ("" if listed else f"  {MADE_UP}", "$text-muted")
+                f"{percent(chance):>6}  {word}", ("" if listed else f"  {MADE_UP}", "dim")
             )
             for word, chance, listed in advice.words
         )
         self._fill("#words", "Likeliest words" if advice.words else "", *words)
 
     def _fill(self, name: str, heading: str, *rows: Content) -> None:
-        lines = [Content.styled(heading, "$text-muted"), *rows]
+        lines = [Content.styled(heading, "dim"), *rows]
         self.query_one(name, Static).update(Content("\n").join(lines))
 
 

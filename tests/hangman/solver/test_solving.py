@@ -152,6 +152,14 @@ def test_any_alphabet(text, language, board, letter, word):
     assert (advice.letter, advice.words[0].word) == (letter, word)
 
 
+def test_an_english_phrase_may_have_contractions():
+    assert solve("DON'_ GO").words[0].word in ("DON'T GO", "DON'S GO")
+
+
+def test_a_board_that_mixes_its_blanks_is_not_misread_in_silence():
+    assert "read as punctuation" in solve("_A..", words=LIST).note
+
+
 def test_the_longest_boards_are_answered():
     for board in ("_" * 200, " ".join(["___"] * 50)):
         assert solve(board, words=LIST).letter.isalpha()
@@ -211,7 +219,7 @@ def test_a_chance_is_never_rounded_to_a_certainty():
     assert list(map(percent, (0, 1e-5, 0.5, 0.123, 0.9999, 1))) == [
         "0%",
         "<0.1%",
-        "50%",
+        "50.0%",
         "12.3%",
         ">99.9%",
         "100%",

@@ -76,4 +76,4 @@ def percent(chance: float) -> str:
         return ">99.9%"
     if 0 < chance < 0.001:
         return "<0.1%"
-    return f"{chance:.1%}".replace(".0%", "%")
+    return f"{chance:.1%}" if 0 < chance <= 0.999 else f"{chance:.0%}"

@@ -25,7 +25,7 @@ cdef class Beam:
                    owed=double, grown=int, promise=double)
     cdef _grow(self, int column)
 
-    @cython.locals(before=int, ahead=double)
+    @cython.locals(before=int, ahead=double, promise=double)
     cdef inline double _promise(self, int index, int column, int letter) noexcept
 
     @cython.locals(cell=int, chance=double)

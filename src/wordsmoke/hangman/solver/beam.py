@@ -92,9 +92,11 @@ class Beam:
 
     def _promise(self, index: int, column: int, letter: int) -> float:
         before = self.cells[index * self.stride + column - 1]
-        ahead: float = self._ahead[(column * self.size + before) * self.size + letter]
-        ahead *= self.weights[index] * self.model.chances[self._rows[index] + letter]
-        return ahead
+        ahead = self._ahead[(column * self.size + before) * self.size + letter]
+        promise: float = (
+            self.weights[index] * self.model.chances[self._rows[index] + letter] * ahead
+        )
+        return promise
 
     def _extend(self, index: int, grown: int, column: int, letter: int, stands_for: float) -> None:
         for cell in range(column):

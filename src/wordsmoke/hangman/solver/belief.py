@@ -1,5 +1,6 @@
 """What the secret may be: words with their shares of the chance."""
 
+from collections.abc import Callable
 from heapq import nlargest
 from random import Random
 from typing import NamedTuple, Self
@@ -23,6 +24,11 @@ class Belief(NamedTuple):
         if not total:
             return cls([], [], 0, 0.0)
         return cls(words, [weight / total for weight in weights], known, total)
+
+    def only(self, allows: Callable[[str], bool]) -> Self:
+        kept = [index for index, word in enumerate(self.words) if allows(word)]
+        words, shares = [self.words[i] for i in kept], [self.shares[i] for i in kept]
+        return self.of(words, shares, sum(index < self.known for index in kept))
 
     def likeliest(self, count: int) -> list[int]:
         return nlargest(count, range(self.known), key=self.shares.__getitem__)

@@ -10,10 +10,11 @@ from pathlib import Path
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.files import read_bytes, user_folder, write_bytes
+from wordsmoke.hangman.solver.search import COMPILED
 
 BOOK = Path(__file__).with_name("openings.json")
 FEWEST_WORDS = 100  # a search among fewer is quicker than a look-up
-_CACHE = "solver-1"
+_CACHE = "solver-1" if COMPILED else "solver-1-uncompiled"  # whose answers are weaker
 
 Losses = dict[str, int]  # words lost after each letter
 

@@ -6,7 +6,7 @@ from wordsmoke.hangman.game import BLANK
 from wordsmoke.hangman.solver import book
 from wordsmoke.hangman.solver.advice import Choice
 from wordsmoke.hangman.solver.belief import Belief
-from wordsmoke.hangman.solver.effort import Effort, Meter, weigh_letters
+from wordsmoke.hangman.solver.effort import THOROUGH, Effort, Meter, weigh_letters
 from wordsmoke.hangman.solver.grid import Grid
 from wordsmoke.hangman.solver.lexicon import Group, Lexicon
 from wordsmoke.hangman.solver.position import Position
@@ -38,7 +38,8 @@ def among_listed(
         if not losses.keys() >= set(letters):
             meter = Meter(effort)
             losses = weigh_letters(lexicon.search(group), words, position.lives, letters, meter)
-            if lexicon.source and meter.seconds > _WORTH_CACHING and effort.deadline is None:
+            unhurried = effort.seconds >= THOROUGH and effort.deadline is None
+            if lexicon.source and unhurried and meter.seconds > _WORTH_CACHING:
                 book.remember(key, losses)
     total = len(words)
     return _ranked(

@@ -7,7 +7,8 @@ from typing import Any
 
 from wordsmoke.errors import WordsmokeError
 
-MAX_CELLS = 50_000_000  # words of one length times the different letters in them
+MAX_WORDS = 1_000_000  # of one length
+MAX_CELLS = 50_000_000  # those words times their length, or times the different letters in them
 
 
 def zeros(kind: Any, count: int) -> Any:
@@ -17,19 +18,24 @@ def zeros(kind: Any, count: int) -> Any:
     return memoryview(memory).cast(kind)
 
 
+def _check_size(words: int, letters: int) -> None:
+    if words > MAX_WORDS or words * letters > MAX_CELLS:
+        raise WordsmokeError(
+            f"{words:,} words of one length in {letters:,} letters are past the solver's "
+            f"limit of {MAX_CELLS:,} words times letters, and of {MAX_WORDS:,} words"
+        )
+
+
 class Grid:
     """Words go by their index in `words`, and letters by their index in `letters`."""
 
     def __init__(self, words: Sequence[str]) -> None:
         self.words = words
         self.count, self.length = len(words), len(words[0])
+        _check_size(self.count, self.length)
         self.cells = zeros("i", self.count * self.length)
         self._number_letters("".join(words))
-        if self.count * self.size > MAX_CELLS:
-            raise WordsmokeError(
-                f"{self.count:,} words of one length times {self.size:,} different letters "
-                f"is past the solver's limit of {MAX_CELLS:,}"
-            )
+        _check_size(self.count, self.size)
         # The places of a letter in a word, as a number: 0 for none, and equal for equal places.
         self.places = zeros("i", self.count * self.size)
         # A word's letters, each once. Repeats become the letter `size`, which nothing reads.

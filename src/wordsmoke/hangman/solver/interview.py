@@ -8,7 +8,7 @@ from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.game import BLANK, Status
 from wordsmoke.hangman.solver.advice import Advice
 from wordsmoke.hangman.solver.position import Position, fold, read_board
-from wordsmoke.hangman.solver.solving import Request, Solver
+from wordsmoke.hangman.solver.solving import NO_FIT, Request, Solver
 from wordsmoke.text import counted, quoted
 from wordsmoke.words.alphabet import Alphabet
 from wordsmoke.words.wordlist import MAX_ENTRY
@@ -141,7 +141,7 @@ class Interview:
 
 
 def _thought(advice: Advice) -> str:
-    if advice.note:
+    if NO_FIT in (advice.note or ""):
         return "No word that I know fits your answers. If one was a slip, you can undo it."
     if advice.words and advice.words[0].chance >= _CONFIDENT:
         return f"I think that it is {advice.words[0].word}."

@@ -83,7 +83,7 @@ class LetterModel:
     def _longer_context(self, context: int, letter: int, depth: int) -> int:
         """The context with `letter` before it, or 0 if no word has that."""
         slot = context * self.size + letter
-        end = self.longer[slot]
+        end: int = self.longer[slot]
         if end <= 0:
             return -end
         if self.used == self.capacity:

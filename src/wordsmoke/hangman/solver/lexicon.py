@@ -17,6 +17,13 @@ from wordsmoke.words.wordlist import WordList
 _COMMONNESS = {10: 1.0, 20: 0.6, 35: 0.2, 40: 0.1, 50: 0.03, 55: 0.02, 60: 0.012, 70: 0.004}
 _RAREST = 0.001
 _LEARN_UP_TO = 40  # rarer levels would teach the letter model obscure spellings, and slowly
+_MOST_TEXT = 5_000_000  # characters for the letter model to learn from
+# Parts of English phrases that the dictionary lacks, with their commonness.
+_IN_PHRASES = {
+    "_": {"A": 1.0, "I": 0.4},
+    "'_": {"'S": 1.0, "'T": 0.6, "'M": 0.1, "'D": 0.1},
+    "'__": {"'RE": 1.0, "'LL": 0.8, "'VE": 0.6},
+}
 
 
 def shape_of(text: str) -> str:
@@ -106,7 +113,8 @@ class Lexicon:
             return " ".join(
                 " ".join(words) for level, words in levels if level <= _LEARN_UP_TO
             ).upper()
-        return " ".join(re.findall(r"[^\W\d_]+", " ".join(self._spellings)))
+        words = re.findall(r"[^\W\d_]+", " ".join(self._spellings))
+        return " ".join(words[:: 1 + sum(map(len, words)) // _MOST_TEXT])
 
     @cached_property
     def letters(self) -> str:
@@ -136,8 +144,8 @@ class Lexicon:
         return Group(self._by_shape[shape]) if shape in self._by_shape else None
 
     def _bundled_group(self, shape: str) -> Group | None:
-        if shape == BLANK:
-            return Group(["A", "I"])  # the dictionary starts at two letters, but phrases do not
+        if extras := _IN_PHRASES.get(shape):
+            return Group(list(extras), list(extras.values()))
         levels = {} if shape.strip(BLANK) else dictionary().by_level(len(shape))
         words: list[str] = []
         commonness: list[float] = []

@@ -59,6 +59,7 @@ cdef class Search:
     @cython.locals(first=big, index=big)
     cdef inline bint _splits(self, big letter, big start, big end) noexcept
 
+    @cython.locals(pattern=big)
     cdef inline big _places(self, big index, big letter) noexcept
 
     @cython.locals(ends=big, families=big, index=big, pattern=big, filled=big, family=big)

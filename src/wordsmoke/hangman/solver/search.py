@@ -258,7 +258,8 @@ class Search:
         return index < end
 
     def _places(self, index: int, letter: int) -> int:
-        return self.grid.places[self.stack[index] * self.grid.size + letter]  # type: ignore[no-any-return]
+        pattern: int = self.grid.places[self.stack[index] * self.grid.size + letter]
+        return pattern
 
     def _split(self, letter: int, start: int, end: int, top: int) -> int:
         """Copy a set to `top` in families by where `letter` is, those without it first.

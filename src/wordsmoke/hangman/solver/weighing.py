@@ -1,0 +1,115 @@
+"""From a position to a belief: listed words, made-up words, and phrases of both."""
+
+import re
+from functools import cached_property, reduce
+from typing import TYPE_CHECKING, Literal, get_args
+
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.hangman.game import BLANK
+from wordsmoke.hangman.solver.belief import NOTHING, Belief, either, followed_by
+from wordsmoke.hangman.solver.lexicon import Lexicon, shape_of
+from wordsmoke.hangman.solver.position import Position
+from wordsmoke.hangman.solver.search import COMPILED
+from wordsmoke.text import printable
+from wordsmoke.words.alphabet import script
+
+if TYPE_CHECKING:
+    from wordsmoke.hangman.solver.unlisted import Inventor
+
+Secret = Literal["listed", "unlisted", "any"]
+SECRETS: tuple[Secret, ...] = get_args(Secret)
+
+PART = re.compile(r"((?<=\w)'[^\W\d]{1,2}\b|[^\W\d]+)")  # an ending such as 'LL, or a word
+_LISTED_PRIOR = 0.9  # that a word which a person chose is in the list
+_WIDE_BEAM = 2000 if COMPILED else 300  # words to make up
+_NARROW_BEAM = 100  # and beside listed words, which carry most of the weight
+_PLENTY = 1000  # so many listed words that a sample of them can stand for the unlisted ones
+
+
+class Scales:
+    """Weighs the words that could fill a board."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+
+    def belief(self, position: Position, secret: Secret) -> Belief:
+        self._check_alphabet(position)
+        pieces = _each(position, PART.split(position.board))
+        unfinished = sum(BLANK in piece.board for piece in pieces)
+        belief = reduce(followed_by, (self._word(piece, secret, unfinished) for piece in pieces))
+        if len(pieces) > 1 and secret == "any":
+            belief = either(self._listed(position), belief, _LISTED_PRIOR)
+        if position.wrong_words:
+            belief = belief.only(position.allows)
+        return belief if belief.words else self._last_resort(position)
+
+    def stranger(self, position: Position) -> str | None:
+        """The first unfinished word on the board that nothing listed fits."""
+        parts = _each(position, PART.findall(position.board))
+        strangers = (p.board for p in parts if BLANK in p.board and not self._listed(p).words)
+        return next(strangers, None)
+
+    def _word(self, position: Position, secret: Secret, unfinished: int) -> Belief:
+        if BLANK not in position.board:
+            return Belief([position.board], [1.0], 1, 1.0)
+        listed = self._listed(position, by_commonness=secret == "any")
+        if secret == "unlisted" or not listed.words:
+            width = _WIDE_BEAM if self._lexicon.source else _WIDE_BEAM // 3  # to answer at once
+            made_up = self._made_up(position, listed, width // unfinished)
+            return made_up if made_up.words else listed
+        if secret == "listed":
+            return listed
+        if len(listed.words) < _PLENTY:
+            return either(listed, self._made_up(position, listed, _NARROW_BEAM), _LISTED_PRIOR)
+        sample = listed.words[:: len(listed.words) // _NARROW_BEAM]
+        others = Belief.of(sample, [listed.evidence / len(sample)] * len(sample), 0)
+        return either(listed, others, _LISTED_PRIOR)
+
+    def _listed(self, position: Position, *, by_commonness: bool = True) -> Belief:
+        group = self._lexicon.group(shape_of(position.board))
+        if group is None:
+            return NOTHING
+        fitting = group.fitting(position)
+        weights = [group.commonness[word] if by_commonness else 1.0 for word in fitting]
+        belief = Belief.of([group.words[word] for word in fitting], weights, len(fitting))
+        return belief._replace(evidence=belief.evidence / group.total)
+
+    def _made_up(self, position: Position, listed: Belief, width: int) -> Belief:
+        width = max(20, width * 12 // max(12, len(position.board)))  # the work stays level
+        known, sample = self._inventor.invent(
+            position.board, position.tried, {*listed.words}, width
+        )
+        return Belief.of([*known, *sample], [*known.values(), *sample.values()], len(known))
+
+    def _last_resort(self, position: Position) -> Belief:
+        """Any letter at all that has not been tried."""
+        untried = [letter for letter in self._lexicon.letters if letter not in position.tried]
+        if not untried:
+            raise WordsmokeError("every letter has been tried, so nothing can fill the blanks")
+        words = [position.board.replace(BLANK, letter) for letter in untried]
+        return Belief.of(words, [1.0] * len(words), 0)
+
+    def _check_alphabet(self, position: Position) -> None:
+        shown = "".join(filter(str.isalpha, position.board))
+        if not shown and self._lexicon.alphabet.language != "en":
+            shown = self._lexicon.alphabet.letters
+        if shown and self._scripts.isdisjoint(map(script, shown)):
+            raise WordsmokeError(
+                f"{printable(self._lexicon.name)} has no words in the alphabet of {shown[0]}; "
+                "give a list that has"
+            )
+
+    @cached_property
+    def _inventor(self) -> "Inventor":
+        from wordsmoke.hangman.solver.unlisted import Inventor
+
+        return Inventor(self._lexicon.text, self._lexicon.letters)
+
+    @cached_property
+    def _scripts(self) -> set[str]:
+        return set(map(script, set(self._lexicon.text))) if self._lexicon.source else {"LATIN"}
+
+
+def _each(position: Position, pieces: list[str]) -> list[Position]:
+    """Pieces of a board as positions. A letter on the board is under no blank in any of them."""
+    return [position._replace(board=piece, missed=position.tried) for piece in pieces if piece]
