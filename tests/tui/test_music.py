@@ -38,3 +38,15 @@ def test_with_no_device_the_tune_can_be_saved_and_overwrites_nothing(drive, monk
 
     drive(page, script)
     assert {p.name for p in tmp_path.iterdir()} == {"tune-hi.wav", "tune-hi-2.wav", "tune-hi.mid"}
+
+
+def test_a_higher_note_has_a_taller_bar(drive):
+    page = MusicPage()
+
+    async def script(pilot):
+        await pilot.press("a", "k", "c")
+        rows = shown(page, "Melody").split("\n")
+        low, high, middle = (sum(row[column] != " " for row in rows) for column in (0, 6, 12))
+        assert 0 < low < middle < high
+
+    drive(page, script)

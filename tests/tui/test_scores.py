@@ -16,5 +16,6 @@ def test_a_word_is_scored_as_it_is_typed(drive, monkeypatch):
         await pilot.pause()
         assert shown(page, "Tiles").split() == ["CH", "5"]
         assert "no tile for K" in shown(page, "#note")
+        assert "RR 8" in shown(page, "#best")
 
     drive(page, script)

@@ -44,10 +44,10 @@ def chart(odds: Odds, width: int, *, blocks: bool = True) -> Iterator[str]:
     yield heading
     room, most = max(10, width - len(heading) - 2), max(odds.ways.values())
     for label, ways in zip(labels, odds.ways.values(), strict=True):
-        yield f"{label}  {bar(ways / most * room, blocks=blocks)}".rstrip()
+        yield f"{label}  {_bar(ways / most * room, blocks=blocks)}".rstrip()
 
 
-def bar(length: float, *, blocks: bool = True) -> str:
+def _bar(length: float, *, blocks: bool) -> str:
     """A bar so many columns long."""
     if not blocks:
         return "#" * round(length)

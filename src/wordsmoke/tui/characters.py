@@ -1,9 +1,10 @@
 """The character screen, and the screen of dice and their odds that opens from it."""
 
+import asyncio
 from random import Random
 from typing import ClassVar
 
-from textual import on
+from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
@@ -12,20 +13,20 @@ from textual.widgets import Input, Log, Static
 
 from wordsmoke.dice import Character, odds, roll, roll_characters
 from wordsmoke.dice.characters import AGAIN
-from wordsmoke.dice.chart import bar, chart, summary
+from wordsmoke.dice.chart import chart, summary
 from wordsmoke.dice.sheets import SOURCE, derived
 from wordsmoke.errors import WordsmokeError
-from wordsmoke.tui.page import Page
+from wordsmoke.tui.form import FormPage, titled
 
-_BAR = 27  # columns for a score of 18
+_BAR = 36  # columns for a score of 18
 
 
-class CharacterPage(Page):
+class CharacterPage(FormPage):
     TITLE = "Characters"
     AUTO_FOCUS = "VerticalScroll"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("space", "roll", "Roll"),
-        Binding("tab", "app.focus_next", "Dice and minimums"),
+        Binding("tab", "app.focus_next", "Dice and minimums", priority=True),
         Binding("o", "odds", "Other rolls and odds"),
     ]
     DEFAULT_CSS = """
@@ -33,10 +34,6 @@ class CharacterPage(Page):
         VerticalScroll { height: 1fr; max-height: 14; padding: 0 1; }
         #again { margin-top: 1; color: $primary; text-style: bold; }
         #problem { height: 2; padding: 0 1; }
-        Horizontal { height: 3; }
-        Input { width: 1fr; border: round $panel; border-title-color: $text-muted;
-                background: $background; }
-        Input:focus { border: round $primary; }
     }
     """
 
@@ -49,14 +46,9 @@ class CharacterPage(Page):
             yield Static(id="sheet")
             yield Static(SOURCE, classes="note")
             yield Static(AGAIN, id="again")
-        with Horizontal():
-            for name, example in (
-                ("dice", "4d6kh3, SIZ=2d6+6"),
-                ("minimums", "STR>=15, TOTAL>=80"),
-            ):
-                box = Input(placeholder=f"such as {example}", id=name)
-                box.border_title = name.capitalize()
-                yield box
+        with Horizontal(classes="boxes"):
+            yield titled("Dice", Input(placeholder="such as 4d6kh3, SIZ=2d6+6", id="dice"))
+            yield titled("Minimums", Input(placeholder="such as STR>=15, TOTAL>=80", id="minimums"))
         yield Static(id="problem", classes="problem", markup=False)
 
     def on_mount(self) -> None:
@@ -84,7 +76,7 @@ def _sheet(character: Character) -> Content:
     lines = [
         Content.assemble(
             (f"{name} {thrown.total:3}  ", "bold"),
-            (f"{bar(max(0, thrown.total) / best * _BAR):{_BAR}}  ", "$secondary"),
+            (f"{'▆' * round(thrown.total / best * _BAR):{_BAR}}  ", "$secondary"),
             (f"{character.rarity(name):13}  ", "dim"),
             thrown.shown,
         )
@@ -93,16 +85,20 @@ def _sheet(character: Character) -> Content:
     return Content("\n").join([*lines, Content(), Content(derived(character))])
 
 
-class OddsPage(Page):
+class OddsPage(FormPage):
     TITLE = "Dice and odds"
     AUTO_FOCUS = "Input"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "scroll(-8)", "Scroll", key_display="↑↓", priority=True),
+        Binding("down", "scroll(8)", show=False, priority=True),
+    ]
     DEFAULT_CSS = """
     OddsPage {
-        Horizontal { height: 1; }
-        Input { width: 24; }
-        #thrown { width: 1fr; padding-left: 2; color: $primary; text-style: bold;
+        #page-body { padding: 0 2; }
+        Input { max-width: 34; }
+        #thrown { width: 1fr; padding: 1 0 0 2; color: $primary; text-style: bold;
                   text-wrap: nowrap; text-overflow: ellipsis; }
-        #summary { margin-top: 1; }
+        #summary, Log { padding: 0 1; }
         Log { background: $background; color: $secondary; overflow: hidden auto; }
     }
     """
@@ -112,22 +108,28 @@ class OddsPage(Page):
         self._rng = rng
 
     def body(self) -> ComposeResult:
-        with Horizontal():
-            yield Input("3d6", compact=True)
+        with Horizontal(classes="boxes"):
+            yield titled("Dice: 2d6+6, d%, 4d6kh3", Input("3d6"))
             yield Static("Enter rolls these dice.", id="thrown", markup=False)
         yield Static(id="summary", markup=False)
         yield Log(auto_scroll=False)
 
     @on(Input.Changed)
-    def _draw(self, event: Input.Changed) -> None:
-        log, heading = self.query_one(Log).clear(), self.query_one("#summary", Static)
+    @work(exclusive=True)
+    async def _draw(self, event: Input.Changed) -> None:
+        log, heading = self.query_one(Log), self.query_one("#summary", Static)
         try:
-            chances = odds(event.value)
+            chances = await asyncio.to_thread(odds, event.value)  # which may take seconds
         except WordsmokeError as error:
             heading.add_class("problem").update(str(error))
-            return
-        heading.remove_class("problem").update(summary(chances))
-        log.write_lines(chart(chances, min(self.app.size.width, 100) - 7))
+            log.clear()
+        else:
+            columns, *rows = chart(chances, min(self.app.size.width, 100) - 9)
+            heading.remove_class("problem").update(f"{summary(chances)}\n{columns}")
+            log.clear().write_lines(rows)
+
+    def action_scroll(self, rows: int) -> None:
+        self.query_one(Log).scroll_relative(y=rows, animate=False)
 
     @on(Input.Submitted)
     def _throw(self, event: Input.Submitted) -> None:
@@ -135,4 +137,5 @@ class OddsPage(Page):
             thrown = roll(event.value, self._rng)
         except WordsmokeError:
             return  # the heading says why already
-        self.query_one("#thrown", Static).update(f"Rolled {thrown.total}:  {thrown.shown}")
+        text = f"Rolled {thrown.total} on {thrown.notation}:  {thrown.shown}"
+        self.query_one("#thrown", Static).update(text)

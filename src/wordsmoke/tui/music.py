@@ -12,14 +12,15 @@ from textual.widgets import Checkbox, Input, Select, Static
 from textual.worker import get_current_worker
 
 from wordsmoke.errors import WordsmokeError
-from wordsmoke.music import SCALES, NoSoundDevice, Tune, compose, play
-from wordsmoke.tui.page import Page
+from wordsmoke.music import SCALES, NoSoundDevice, Note, Tune, compose, play
+from wordsmoke.tui.form import FormPage, titled
+from wordsmoke.tui.melody import Melody
 from wordsmoke.tui.tiles import Tiles
 
 _HINT = "Enter plays a note for each letter. Is MATHEMATICS melodious?"
 
 
-class MusicPage(Page):
+class MusicPage(FormPage):
     TITLE = "Music from words"
     AUTO_FOCUS = "Input"
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -28,9 +29,8 @@ class MusicPage(Page):
     ]
     DEFAULT_CSS = """
     MusicPage {
-        Horizontal { height: 3; margin-bottom: 1; }
         Select { width: 22; }
-        #status { padding: 0 1; }
+        #status { dock: bottom; padding: 0 1; margin-bottom: 1; }
     }
     """
 
@@ -44,12 +44,13 @@ class MusicPage(Page):
     _playing: Tune | None = None
 
     def body(self) -> ComposeResult:
-        yield Input(placeholder="YOUR PHRASE?", max_length=1000)
-        with Horizontal():
+        yield titled("YOUR PHRASE?", Input(placeholder="such as mathematics", max_length=1000))
+        with Horizontal(classes="boxes"):
             yield Select([(name.capitalize(), name) for name in SCALES], allow_blank=False)
             yield Checkbox("Loop", id="loop")
             yield Checkbox("PAL", id="pal")
-        yield Tiles(rows=3)
+        yield Melody()
+        yield Tiles(rows=2)
         yield Static(_HINT, id="status", classes="note", markup=False)
 
     @on(Input.Changed)
@@ -60,10 +61,10 @@ class MusicPage(Page):
         self.workers.cancel_node(self)
         self._playing = None
         try:
-            faces = [(note.letter, note.name) for note in self._tune().notes]
+            notes = self._tune().notes
         except WordsmokeError:
-            faces = []
-        self.query_one(Tiles).show(faces)
+            notes = ()
+        self._show(notes)
         self._tell(_HINT)
 
     @on(Input.Submitted)
@@ -101,8 +102,8 @@ class MusicPage(Page):
             self._stop()
             self._tell(event.problem or _HINT, problem=bool(event.problem))
         elif self._playing and event.place < len(self._playing.notes):
-            tiles, note = self.query_one(Tiles), self._playing.notes[event.place]
-            tiles.show(tiles.faces, event.place)
+            note = self._playing.notes[event.place]
+            self._show(self._playing.notes, event.place)
             self._tell(f"{note.letter} is pitch {note.pitch}, {note.hertz:.1f} Hz. Enter stops.")
 
     def action_save(self, suffix: str) -> None:
@@ -114,6 +115,10 @@ class MusicPage(Page):
             self._tell(str(error), problem=True)
         else:
             self._tell(f"Saved {path}")
+
+    def _show(self, notes: tuple[Note, ...], lit: int | None = None) -> None:
+        self.query_one(Melody).show(notes, lit)
+        self.query_one(Tiles).show([(note.letter, note.name) for note in notes], lit)
 
     def _tune(self) -> Tune:
         scale, pal = str(self.query_one(Select).value), self.query_one("#pal", Checkbox).value

@@ -1,95 +1,88 @@
 """The prime words screen."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from textual import on
 from textual.app import ComposeResult
-from textual.containers import Horizontal, VerticalScroll
-from textual.widgets import Input, Select, Static
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.widgets import Input, Static
 
 from wordsmoke.errors import WordsmokeError
-from wordsmoke.scores import PrimeWords
-from wordsmoke.scores.primes import MAX_LETTERS, parse_number
+from wordsmoke.scores import PrimeWords, letter_values, score
+from wordsmoke.scores.primes import MAX_LETTERS, factors, parse_number
 from wordsmoke.scores.reports import composite_lines, exact_line, near_lines
 from wordsmoke.scores.sets import PRIMES
 from wordsmoke.scores.vocabulary import bundled_words
-from wordsmoke.tui.page import Page
+from wordsmoke.tui.form import FormPage, titled
+from wordsmoke.tui.tiles import Tiles, value_key
 
 _MAX_COMPOSITE = 10_000
+_HINT = (
+    "Multiply a word's letters: CAB is 5 × 2 × 3 = 30.\n\n"
+    "Type a word for its product and its anagrams, or a number for its words.\n"
+    "Has every composite number up to 100 a word? What is nearest to 1,000,000?"
+)
 
 
-def _at_and_near(words: PrimeWords, text: str) -> Iterator[str]:
-    number = parse_number(text)
-    yield exact_line(words.exact(number))
-    yield ""
-    yield from near_lines(number, [a for a in words.near(number) if a.number != number])
-
-
-def _composites(words: PrimeWords, text: str) -> list[str]:
-    limit = parse_number(text)
-    if limit > _MAX_COMPOSITE:
-        raise WordsmokeError(
-            f"beyond {_MAX_COMPOSITE:,}, use the command: wordsmoke primes composites"
-        )
-    *found, count = composite_lines(limit, words.composites(limit), found=True)
-    return [count, "", *found]
-
-
-def _anagrams(words: PrimeWords, text: str) -> list[str]:
-    number, found = words.anagrams(text)
-    return [f"The product is {number}.", "", *(found or ["No other word has it."])]
-
-
-_QUESTIONS = {
-    "Words at or near": (_at_and_near, "a number, such as 1,000,000"),
-    "Composites up to": (_composites, "a limit, such as 100"),
-    "Anagrams of": (_anagrams, "a word, such as listen"),
-}
-
-
-class PrimePage(Page):
+class PrimePage(FormPage):
     TITLE = "Prime words"
     AUTO_FOCUS = "Input"
     DEFAULT_CSS = """
     PrimePage {
-        #key { padding: 0 1; margin-bottom: 1; }
-        Horizontal { height: 3; margin-bottom: 1; }
-        Select { width: 26; }
-        Input { width: 1fr; }
-        #answer { padding: 0 1; }
+        #key, #answer { padding: 0 1; }
+        #key, Input { margin-bottom: 1; }
+        VerticalScroll { height: 1fr; }
     }
     """
 
     def body(self) -> ComposeResult:
-        pairs = [f"{letter} {prime:<3}" for letter, prime in PRIMES.items()]
-        rows = ("   ".join(pairs[start : start + 9]) for start in range(0, len(pairs), 9))
-        key = "\n".join(["Multiply a word's letters: CAB is 5 × 2 × 3 = 30.", *rows])
-        yield Static(key, id="key", classes="note")
-        with Horizontal():
-            yield Select.from_values(_QUESTIONS, allow_blank=False)
-            yield Input(max_length=MAX_LETTERS)
+        yield Static(value_key(PRIMES), id="key")
+        box = Input(placeholder="such as listen, or 100", max_length=MAX_LETTERS)
+        yield titled("A word or a number", box)
+        yield Tiles(rows=1)
         with VerticalScroll():
-            yield Static(id="answer", markup=False)
-
-    @on(Select.Changed)
-    def _change_question(self, event: Select.Changed) -> None:
-        box = self.query_one(Input)
-        box.placeholder = _QUESTIONS[str(event.value)][1]
-        box.focus()
-        self._answer()
+            yield Static(_HINT, id="answer", markup=False)
 
     @on(Input.Changed)
-    def _answer(self) -> None:
-        ask, _ = _QUESTIONS[str(self.query_one(Select).value)]
-        text, answer = self.query_one(Input).value, self.query_one("#answer", Static)
+    def _answer(self, event: Input.Changed) -> None:
+        answer = self.query_one("#answer", Static)
         try:
-            lines = "\n".join(ask(self._words, text)) if text.strip() else ""
+            letters, report = self._look_up(event.value.strip())
         except WordsmokeError as error:
+            letters = ""
             answer.add_class("problem").update(str(error))
         else:
-            answer.remove_class("problem").update(lines)
+            answer.remove_class("problem").update(report)
+        self.query_one(Tiles).show([(letter, str(PRIMES[letter])) for letter in letters])
+
+    def _look_up(self, text: str) -> tuple[str, Content]:
+        """The letters that `text` is or stands for, and what is known of their product."""
+        if not text:
+            return "", Content(_HINT)
+        if text.lstrip("+-")[:1].isdecimal():
+            number = parse_number(text)
+            letters, rest = factors(number)
+            headline = exact_line(self._words.exact(number))
+            return letters if rest == 1 else "", _report(headline, self._around(number))
+        number, others = self._words.anagrams(text)
+        tiles = score(text, values=letter_values("primes")).tiles
+        anagrams = f"Anagrams: {', '.join(others) or 'none'}"
+        report = _report(f"The product is {number}", [anagrams, *self._around(number)])
+        return "".join(tile.letters for tile in tiles), report
+
+    def _around(self, number: int) -> Iterator[str]:
+        yield ""
+        yield from near_lines(number, [a for a in self._words.near(number) if a.number != number])
+        if number <= _MAX_COMPOSITE:
+            *found, count = composite_lines(number, self._words.composites(number), found=True)
+            yield from ("", count, "; ".join(found))
 
     @cached_property
     def _words(self) -> PrimeWords:
         return PrimeWords(bundled_words())
+
+
+def _report(headline: str, lines: Iterable[str]) -> Content:
+    return Content.assemble((headline, "bold $primary"), "\n", "\n".join(lines))

@@ -12,8 +12,8 @@ from wordsmoke.scores import Score, Values, best_words, letter_values, score
 from wordsmoke.scores.best import MAX_RACK
 from wordsmoke.scores.sets import SCRABBLE
 from wordsmoke.scores.vocabulary import bundled_words
-from wordsmoke.tui.page import Page
-from wordsmoke.tui.tiles import Tiles
+from wordsmoke.tui.form import FormPage, titled
+from wordsmoke.tui.tiles import Tiles, value_key
 from wordsmoke.words.alphabet import ALPHABETS
 
 _CHOICES = [
@@ -21,25 +21,25 @@ _CHOICES = [
     ("Primes, multiplied", ("primes", "en")),
 ]
 _HINT = "Enter finds the best English words in these letters. ? is a blank."
+_BEST_ROWS = 6
 
 
-class ScorePage(Page):
+class ScorePage(FormPage):
     TITLE = "Word scores"
     AUTO_FOCUS = "Input"
     DEFAULT_CSS = """
     ScorePage {
-        Horizontal { height: 3; margin-bottom: 1; }
-        Input { width: 1fr; }
+        .boxes { margin-bottom: 1; }
         Select { width: 30; }
         #total, #note, #best { padding: 0 1; }
-        #total { color: $primary; text-style: bold; max-height: 3; }
-        #best { margin-top: 1; }
+        #total { color: $primary; text-style: bold; max-height: 2; }
+        #best { margin-top: 1; text-wrap: nowrap; text-overflow: ellipsis; }
     }
     """
 
     def body(self) -> ComposeResult:
-        with Horizontal():
-            yield Input(placeholder="YOUR WORD?", max_length=MAX_RACK)
+        with Horizontal(classes="boxes"):
+            yield titled("YOUR WORD?", Input(placeholder="such as wizard", max_length=MAX_RACK))
             yield Select(_CHOICES, allow_blank=False)
         yield Tiles(rows=2)
         yield Static(id="total", markup=False)
@@ -55,7 +55,7 @@ class ScorePage(Page):
         self.query_one(Tiles).show([(tile.letters, str(tile.value)) for tile in result.tiles])
         total = f"THE SCORE IS {result.digits}" if result.tiles else ""
         self.query_one("#total", Static).update(total)
-        self.query_one("#best", Static).update("")
+        self.query_one("#best", Static).update(value_key(self._values().tiles))
         self._tell(result.note if result.missing else None)
 
     @on(Input.Submitted)
@@ -67,14 +67,12 @@ class ScorePage(Page):
             return
         try:
             best = await asyncio.to_thread(
-                lambda: best_words(bundled_words(), values=values, rack=rack, top=6)
+                lambda: best_words(bundled_words(), values=values, rack=rack, top=3 * _BEST_ROWS)
             )
         except WordsmokeError as error:
             self._tell(str(error))
             return
-        width = max((len(word.text) for word in best), default=0)
-        lines = [f"{_spelling(word):{width}}  {word.digits}" for word in best]
-        self.query_one("#best", Static).update("\n".join(lines) or "These letters make no word.")
+        self.query_one("#best", Static).update(_in_columns(best) or "These letters make no word.")
 
     def _values(self) -> Values:
         name, language = self.query_one(Select).selection or _CHOICES[0][1]
@@ -82,6 +80,15 @@ class ScorePage(Page):
 
     def _tell(self, problem: str | None) -> None:
         self.query_one("#note", Static).set_class(bool(problem), "problem").update(problem or _HINT)
+
+
+def _in_columns(words: list[Score]) -> str:
+    """As many columns as fit a narrow terminal."""
+    width = max((len(word.text) for word in words), default=0)
+    digits = len(words[0].digits) if words else 0
+    cells = [f"{_spelling(word):{width}}  {word.digits:>{digits}}" for word in words]
+    cells = cells[: _BEST_ROWS * max(1, 80 // (width + digits + 8))]
+    return "\n".join((" " * 6).join(cells[row::_BEST_ROWS]) for row in range(_BEST_ROWS)).rstrip()
 
 
 def _spelling(word: Score) -> str:
