@@ -49,10 +49,14 @@ def test_a_game_of_hangman_with_its_beep(drive, heard):
     async def script(pilot):
         assert shows(page, "ENTER WORD:")
         await pilot.press("o", "x", "q", "backspace")
-        assert shows(page, "OX_")
+        assert shows(page, "**_") and "OX" not in text(page, "stack")
+        await pilot.press("tab")
+        assert "OX" not in text(page, "stack")
+        await pilot.press("tab")
         await type_fast(pilot, "\nz\no\n")
         assert shows(page, "O_  @{0}")
         assert text(page, "annunciators").split() == ["0", "2", "3", "4", "ALPHA"]
+        assert "Guess a letter" in text(page, "advice")
         await type_fast(pilot, "x\n")
         await until(pilot, lambda: heard)
         assert [round(tone.hertz) for tone in heard] == [670, 419, 838, 670]
@@ -110,5 +114,19 @@ def test_the_timeout_stops_an_endless_program(drive):
         await type_fast(pilot, "\n")
         await until(pilot, lambda: "Timed out" in text(page, "advice"))
         assert shows(page, " 0.0000")
+
+    drive(page, script)
+
+
+def test_the_stack_stands_beside_the_display_where_there_is_room(drive):
+    page = page_for("SIN")
+
+    async def script(pilot):
+        glass, stack = page.query_one("#glass"), page.query_one("#stack")
+        assert stack.region.y == glass.region.bottom
+        await pilot.resize_terminal(112, 24)
+        await pilot.pause()
+        assert (stack.region.x, stack.region.y) == (glass.region.right, glass.region.y)
+        assert glass.region.width == 76
 
     drive(page, script)

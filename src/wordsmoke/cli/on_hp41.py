@@ -30,9 +30,9 @@ def play_on_hp41(
         _play_in_lines(game)
     else:
         from wordsmoke.tui.app import show
-        from wordsmoke.tui.calculator import HANGMAN_HINT, CalculatorPage
+        from wordsmoke.tui.calculator import CalculatorPage
 
-        show(CalculatorPage(game.processor, hint=HANGMAN_HINT))
+        show(CalculatorPage(game))
 
 
 def _play_in_lines(game: CalculatorGame) -> None:
@@ -41,7 +41,7 @@ def _play_in_lines(game: CalculatorGame) -> None:
     if sys.stdin.isatty():
         warn("type a word, unseen, or just press Enter to be given one; then a letter a line")
     calculator.report()
-    while (line := read_line() if game.status else read_secret("")) is not None:
+    while (line := read_secret("") if game.wants_word else read_line()) is not None:
         _key(calculator, line)
         calculator.report()
 

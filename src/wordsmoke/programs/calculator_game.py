@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from functools import cached_property
 from random import Random
 
-from wordsmoke.hangman.game import BLANK, DEFAULT_LIVES, Status
+from wordsmoke.hangman.game import DEFAULT_LIVES, Status
 from wordsmoke.hangman.hp41 import MAX_LENGTH
 from wordsmoke.machines.hp41.processor import Processor
 from wordsmoke.machines.hp41.program import Program
@@ -15,6 +16,8 @@ from wordsmoke.words.wordlist import WordList
 
 _NOOSE = b"  @"
 _MISSES = 9  # the register
+# What each STOP of the listing waits for, in order: a word, a guess, and R/S after either end.
+_STOPS = (None, Status.PLAYING, Status.LOST, Status.WON)
 
 
 @dataclass
@@ -29,14 +32,17 @@ class CalculatorGame:
 
     @property
     def status(self) -> Status | None:
-        """None while the program is asking for a word."""
-        m = self.processor.machine
-        if m.message is not None:
-            return None
-        if m.alpha.endswith(_NOOSE):
-            return Status.WON
-        # A board always has an underscore left on it, and YOU DIE has none.
-        return Status.PLAYING if BLANK.encode() in m.alpha else Status.LOST
+        """None while the program is asking for a word, or is anywhere between its stops."""
+        return self._stops.get(self.processor.machine.place)
+
+    @property
+    def wants_word(self) -> bool:
+        return self.processor.machine.place == min(self._stops)
+
+    @cached_property
+    def _stops(self) -> dict[int, Status | None]:
+        after = (n for n, line in enumerate(self.processor.lines, 1) if line.name == "STOP")
+        return dict(zip(after, _STOPS, strict=True))
 
     def view(self, guess: str) -> dict[str, object]:
         """The game in the terms of `wordsmoke play`. Call it once after each guess."""

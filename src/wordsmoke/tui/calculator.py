@@ -2,30 +2,40 @@
 
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical
+from textual.containers import Grid, Vertical
 from textual.content import Content
 from textual.timer import Timer
 from textual.widgets import Static
 
 from wordsmoke.errors import WordsmokeError
+from wordsmoke.hangman.game import Status
 from wordsmoke.machines import lcd
 from wordsmoke.machines.hp41 import panel
 from wordsmoke.machines.hp41.beeper import TUNE, Beeper
+from wordsmoke.machines.hp41.machine import Machine
 from wordsmoke.machines.hp41.operations.registry import Cue
 from wordsmoke.machines.hp41.processor import Processor
-from wordsmoke.programs.calculator_game import start_hangman
+from wordsmoke.programs.calculator_game import CalculatorGame, start_hangman
 from wordsmoke.tui import calculator_panels
 from wordsmoke.tui.calculator_keys import KEY_CODES, Keypad
+from wordsmoke.tui.form import titled
 from wordsmoke.tui.page import Page
 
-HANGMAN_HINT = "Type a word and Enter, or just Enter to be given one. Then guess letters."
 _HINT = 'Enter runs the program. Or type a step, such as 12.5, SIN or XEQ "NAME".'
+_ALPHA_HINT = "ALPHA is on: type text, then Enter for R/S. Tab turns it off."
+_WORD_HINT = "Type a word, which will not show, and Enter. Enter alone draws a word."
+_GAME_HINTS: dict[Status | None, str] = {
+    Status.PLAYING: "Guess a letter, then Enter. The seventh miss hangs you.",
+    Status.WON: "You have it! Enter starts another game.",
+    Status.LOST: "Hanged. Enter brings the board back, and you may guess on.",
+}
 _SHORTEST_WAIT = 0.001
 _KEYS = (
     Binding("enter", "enter", "R/S"),
@@ -38,19 +48,26 @@ _KEYS = (
 
 
 class CalculatorPage(Page):
-    """With no calculator given, plays our Hangman."""
+    """Runs a calculator, or a game of our Hangman: a new one, if it is given neither."""
 
     TITLE = "HP-41CX"
+    HORIZONTAL_BREAKPOINTS = [(0, "stacked"), (112, "side-by-side")]  # noqa: RUF012
     DEFAULT_CSS = """
     CalculatorPage {
-        #page-body { align-horizontal: center; }
-        #page-body > * { width: 76; }
-        #glass { height: 8; padding: 0 0 0 2; border: round #8d987a;
+        #page-body { max-width: 80; }
+        #panels { height: 16; grid-size: 2; grid-rows: 8; }
+        #glass { column-span: 2; padding: 0 0 0 2; border: round #8d987a;
                  background: #b9c4a3; color: #14180f; text-style: bold; }
-        #panels { height: 8; }
-        #panels Static { height: 8; width: 1fr; padding: 0 1; border: round $panel-lighten-2;
-                         border-title-color: $text-muted;
-                         text-wrap: nowrap; text-overflow: ellipsis; }
+        #stack, #program { height: 8; padding: 0 1; border: round $panel-lighten-2;
+                           border-title-color: $text-muted;
+                           text-wrap: nowrap; text-overflow: ellipsis; }
+        &.side-by-side {
+            #page-body { max-width: 112; }
+            #panels { grid-columns: 76 1fr; }
+            #glass { column-span: 1; }
+            #program { column-span: 2; }
+        }
+        #cells, #annunciators { text-wrap: nowrap; text-overflow: clip; }
         #typed { padding: 0 1; color: $primary; }
         #advice { padding: 0 1; }
     }
@@ -58,11 +75,12 @@ class CalculatorPage(Page):
     BINDINGS: ClassVar[list[BindingType]] = [*_KEYS]
 
     def __init__(
-        self, processor: Processor | None = None, *, timeout: float | None = None, hint: str = _HINT
+        self, subject: Processor | CalculatorGame | None = None, *, timeout: float | None = None
     ) -> None:
         super().__init__()
-        self.processor = processor or start_hangman().processor
-        self._hint = hint if processor else HANGMAN_HINT
+        subject = subject or start_hangman()
+        self._game = subject if isinstance(subject, CalculatorGame) else None
+        self.processor = subject if isinstance(subject, Processor) else subject.processor
         self._timeout = timeout
         self._keypad = Keypad(self.processor)
         self._beeper = Beeper()
@@ -75,14 +93,12 @@ class CalculatorPage(Page):
         self._timer: Timer | None = None
 
     def body(self) -> ComposeResult:
-        with Vertical(id="glass"):
-            yield Static(id="cells", markup=False)
-            yield Static(id="annunciators")
-        with Horizontal(id="panels"):
-            for name in ("stack", "program"):
-                box = Static(id=name)
-                box.border_title = name.title()
-                yield box
+        with Grid(id="panels"):
+            with Vertical(id="glass"):
+                yield Static(id="cells", markup=False)
+                yield Static(id="annunciators")
+            yield titled("Stack", Static(id="stack"))
+            yield titled("Program", Static(id="program"))
         yield Static(id="typed", markup=False)
         yield Static(id="advice", markup=False)
 
@@ -148,8 +164,9 @@ class CalculatorPage(Page):
             return
         if self._cue and self._cue.tones and self._beeper.working:
             self.run_worker(partial(self._sound, self._cue.tones), thread=True)
-        frames = lcd.frames(self._keypad.echo or panel.shown(self.processor.machine))
-        scrolls = not self._keypad.echo and (not self._cue or self._cue.shows)
+        m = self._visible()
+        frames = lcd.frames(self._keypad.echo(m.alpha) or panel.shown(m))
+        scrolls = not self._keypad.echo(m.alpha) and (not self._cue or self._cue.shows)
         self._frames = frames if scrolls else frames[-1:]
         self._turns += 1
         self._scroll()
@@ -169,13 +186,26 @@ class CalculatorPage(Page):
         self._beeper.sound(tones)
         self.refresh()  # opening the sound device can cost the terminal a frame
 
+    def _visible(self) -> Machine:
+        """The calculator as player 2 may see it: stars stand for a secret word being keyed."""
+        m = self.processor.machine
+        return replace(m, alpha=b"*" * len(m.alpha)) if self._game and self._game.wants_word else m
+
+    def _hint(self) -> str:
+        if not self._keypad.in_alpha:
+            return _HINT
+        if not self._game:
+            return _ALPHA_HINT
+        usual = _WORD_HINT if self._game.wants_word else _ALPHA_HINT
+        return _GAME_HINTS.get(self._game.status, usual)
+
     def _draw(self, frame: bytes) -> None:
-        m, cue = self.processor.machine, self._cue
+        m, cue = self._visible(), self._cue
         running = bool(cue and m.running)
         codes = list(frame)
         if cue and running and m.message is None and not cue.shows:
             codes = [*b" " * (self._turns % lcd.WIDTH), lcd.RUNNING]
-        advice = "Running. Any key stops it." if running else self._hint
+        advice = "Running. Any key stops it." if running else self._hint()
         if cue and cue.on_key:
             advice = "The program is waiting for a key."
         parts: dict[str, str | Content] = {

@@ -34,11 +34,10 @@ class Keypad:
     def in_alpha(self) -> bool:
         return self.processor.machine.flags[Flag.ALPHA] and not self.step
 
-    @property
-    def echo(self) -> bytes | None:
-        """What is being typed, with the cursor, for the display."""
+    def echo(self, alpha: bytes) -> bytes | None:
+        """What is being typed, with the cursor, for the display. `alpha` is ALPHA as shown."""
         if self.keying:
-            return self.processor.machine.alpha + b"_"
+            return alpha + b"_"
         return (keyable(self.step.replace('"', "")) or b"") + b"_" if self.step else None
 
     def type(self, character: str) -> Iterator[Cue]:
