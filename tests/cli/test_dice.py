@@ -22,3 +22,13 @@ def test_odds_are_a_chart_or_exact_counts():
 def test_bad_dice_get_one_line():
     assert wordsmoke("roll", "0d0").refused("at least one die")
     assert wordsmoke("odds", "1000000000d6").refused("too many dice")
+
+
+def test_a_subtracted_term_is_not_an_option():
+    assert wordsmoke("roll", "3d1", "-1", "-d1").out == "3d1-1-d1: 1 1 1 -1 -1 = 1\n"
+    assert wordsmoke("odds", "d4", "-1").out.startswith("d4-1: 0 to 3")
+    assert wordsmoke("roll", "3d6", "--jsn").status == 2
+
+
+def test_d00_is_percentile_dice():
+    assert wordsmoke("odds", "d00").out.startswith("d00: 1 to 100")

@@ -108,3 +108,14 @@ def test_json_on_the_calculator_agrees_with_json_on_the_engine():
         return [[state[key] for key in keys] for state in states(f"play {how}", *lines)]
 
     assert game("--two-player --on hp41") == game("--two-player --rules hp41")
+
+
+def test_a_timeout_that_could_never_come_is_refused():
+    assert invoke("hp41 run loop.41 --timeout nan").exit_code == 2
+
+
+def test_no_raw_file_is_written_that_could_not_be_read_back(folder):
+    (folder / "long.41").write_text('"FIFTEEN LETTERS"\n' * 1250)
+    with pytest.raises(WordsmokeError, match="limit of 20,000 bytes"):
+        invoke("hp41 convert long.41 long.raw")
+    assert not (folder / "long.raw").exists()

@@ -40,3 +40,8 @@ def test_bad_numbers_get_one_line(ask):
     assert ask("exact", "many").refused("not a whole number")
     assert ask("near", 0).refused("1 or more")
     assert ask("composites", "1e9", "--json").refused("1,000,000")
+
+
+def test_a_word_in_place_of_a_number_is_told_where_to_go(ask):
+    done = ask("exact", "dog")
+    assert done.status == 1 and "primes anagrams" in done.err

@@ -56,3 +56,7 @@ def test_bad_input_gets_one_line():
     assert wordsmoke("score", "a", "--values", "absent.txt").refused("no such file")
     assert wordsmoke("score", "--best", "--language", "fr").refused("is English")
     assert wordsmoke("score", "a", "--best").status == wordsmoke("score", "--top", 1).status == 2
+
+
+def test_a_misspelled_table_is_not_taken_for_a_missing_file():
+    assert "scrabble, primes or a file" in wordsmoke("score", "a", "--values", "prime").err

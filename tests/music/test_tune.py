@@ -140,3 +140,7 @@ def test_an_interrupted_save_leaves_the_old_file(tmp_path, monkeypatch):
     with pytest.raises(KeyboardInterrupt):
         compose("ab").save(tmp_path / "a.wav")
     assert [path.read_text() for path in tmp_path.iterdir()] == ["good"]
+
+
+def test_a_scale_is_named_in_either_case():
+    assert compose("abc", pitches="Blues") == compose("abc", pitches="blues")

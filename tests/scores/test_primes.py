@@ -61,7 +61,9 @@ def test_composites_are_all_there_up_to_and_including_the_limit():
     assert count == "4 of the 74 composites up to 100 have a word"
 
 
-@pytest.mark.parametrize("text", ["1000000", "1,000,000", " 1 000 000", "1_000_000", "1e6", "10^6"])
+@pytest.mark.parametrize(
+    "text", ["1000000", "1,000,000", " 1 000 000", "1_000_000", "1e6", "10^6", "1000**2"]
+)
 def test_a_million_however_it_is_written(text):
     assert parse_number(text) == 10**6
 
@@ -73,6 +75,8 @@ def test_a_million_however_it_is_written(text):
         (lambda: parse_number("1.000"), "not a whole number"),
         (lambda: parse_number("9" * 4001), "at most 4,000 digits"),
         (lambda: parse_number("1e999999999"), "at most 4,000 digits"),
+        (lambda: parse_number("2^999999999"), "at most 4,000 digits"),
+        (lambda: parse_number("0e999999999"), "at most 4,000 digits"),
         (lambda: WORDS.exact(0), "1 or more"),
         (lambda: WORDS.near(10**4000), "at most 4,000 digits"),
         (lambda: WORDS.composites(1_000_001), "from 1 to 1,000,000"),

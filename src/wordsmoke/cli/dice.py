@@ -1,5 +1,6 @@
 """`wordsmoke roll` and `wordsmoke odds`."""
 
+import re
 import sys
 
 import click
@@ -7,21 +8,33 @@ import click
 from wordsmoke.cli.common import examples, json_option, print_json, seed_option
 from wordsmoke.cli.listing import print_lines
 
-_notation = click.argument("notation", nargs=-1, required=True, metavar="DICE")
+# In `roll 3d6 -1`, click would take the last term for an option.
+_SIGNED_TERMS = {"ignore_unknown_options": True}
+
+
+def _join(context: click.Context, _parameter: click.Parameter, terms: tuple[str, ...]) -> str:
+    for term in terms:
+        if re.match(r"--|-[^\ddD ]", term) and not context.resilient_parsing:
+            raise click.NoSuchOption(term, ctx=context)
+    return " ".join(terms)
+
+
+_notation = click.argument("notation", nargs=-1, required=True, metavar="DICE", callback=_join)
 
 
 @click.command(
+    context_settings=_SIGNED_TERMS,
     epilog=examples(
         "wordsmoke roll 3D6",
         "wordsmoke roll d%",
         "wordsmoke roll 2d20kh1 + 1d4 - 1",
         "wordsmoke roll 4d6r1dl1     # reroll ones, drop the lowest",
-    )
+    ),
 )
 @_notation
 @json_option
 @seed_option
-def roll(notation: tuple[str, ...], as_json: bool, seed: int | None) -> None:
+def roll(notation: str, as_json: bool, seed: int | None) -> None:
     """Roll dice, and show each one.
 
     After NdS, kh3 or kl3 keeps the three highest or lowest, dh1 or dl1 drops one, and r1 rerolls
@@ -31,17 +44,20 @@ def roll(notation: tuple[str, ...], as_json: bool, seed: int | None) -> None:
 
     from wordsmoke import dice
 
-    thrown = dice.roll(" ".join(notation), Random(seed))
+    thrown = dice.roll(notation, Random(seed))
     if as_json:
         print_json(thrown.view())
     else:
         click.echo(f"{thrown.notation}: {thrown.shown} = {thrown.total}")
 
 
-@click.command(epilog=examples("wordsmoke odds 3D6", "wordsmoke odds 4d6kh3 --json"))
+@click.command(
+    context_settings=_SIGNED_TERMS,
+    epilog=examples("wordsmoke odds 3D6", "wordsmoke odds 4d6kh3 --json"),
+)
 @_notation
 @json_option
-def odds(notation: tuple[str, ...], as_json: bool) -> None:
+def odds(notation: str, as_json: bool) -> None:
     """Chart the exact odds of a roll.
 
     DICE are written as for `wordsmoke roll`.
@@ -51,7 +67,7 @@ def odds(notation: tuple[str, ...], as_json: bool) -> None:
     from wordsmoke import dice
     from wordsmoke.dice.chart import chart, summary
 
-    chances = dice.odds(" ".join(notation))
+    chances = dice.odds(notation)
     if as_json:
         print_json(chances.view())
         return

@@ -1,6 +1,7 @@
 """`wordsmoke hp41`: running and converting programs for the HP-41CX calculator."""
 
 from datetime import datetime
+from math import isnan
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
@@ -43,7 +44,7 @@ def hp41() -> None:
 )
 @click.option(
     "--timeout",
-    type=click.FloatRange(0, 1e9, min_open=True),
+    type=click.FloatRange(0, min_open=True),
     metavar="S",
     help="Stop a program that runs for longer than this many seconds.",
 )
@@ -68,6 +69,8 @@ def run(
 
     if source.path == "-":
         raise click.UsageError("Standard input is for the steps, so --words needs a file.")
+    if timeout and isnan(timeout):  # which no range keeps out
+        raise click.BadParameter("nan is not a number of seconds.", param_hint="--timeout")
     if clock and not 1900 <= clock.year <= 2199:
         raise click.BadParameter("the calculator's years are 1900 to 2199.", param_hint="--clock")
     processor = Processor(_read(file), (lambda: clock) if clock else datetime.now)

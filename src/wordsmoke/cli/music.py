@@ -29,7 +29,7 @@ _PROMPT = "YOUR PHRASE? "
     "--scale", metavar="NAME", help="pentatonic (default), major, minor, blues, chromatic."
 )
 @click.option("--pitches", metavar="FILE", help="Your own 26 pitch numbers, each 0 to 255.")
-@click.option("--note-seconds", type=float, metavar="S", help="The length of a note, not 0.25.")
+@click.option("--note-seconds", type=float, metavar="S", help="Each note's length (0.25).")
 @click.option("--pal", is_flag=True, help="Use a PAL Atari's clock, not NTSC.")
 @click.option("--loop", is_flag=True, help="Repeat until a key is pressed.")
 @click.option("-o", "--output", metavar="FILE", help="Write FILE.wav or FILE.mid; do not play.")
@@ -58,7 +58,7 @@ def music(
         raise click.UsageError("--loop is for playing; leave out -o and --json.")
     tune_of = partial(
         compose,
-        pitches=scale or DEFAULT_SCALE if pitches is None else read_pitches(pitches),
+        pitches=(scale or DEFAULT_SCALE) if pitches is None else read_pitches(pitches),
         note_seconds=NOTE_SECONDS if note_seconds is None else note_seconds,
         pal=pal,
     )

@@ -10,6 +10,7 @@ from wordsmoke.cli.common import examples, json_option, print_json, warn
 from wordsmoke.cli.listing import print_json_list, print_lines
 from wordsmoke.cli.score import load_words, unfiltered_option
 from wordsmoke.cli.word_options import WordSource, word_options
+from wordsmoke.errors import WordsmokeError
 from wordsmoke.text import printable, quoted
 
 if TYPE_CHECKING:
@@ -49,6 +50,11 @@ def _question(ask: Callable[..., None]) -> click.Command:
 def _number(_context: click.Context, _parameter: click.Parameter, text: str | None) -> int | None:
     from wordsmoke.scores.primes import parse_number
 
+    if text and text.isalpha():
+        raise WordsmokeError(
+            f"{quoted(text)} is not a whole number; `score --values primes` gives a word's "
+            "product, and `primes anagrams` the words that share it"
+        )
     return None if text is None else parse_number(text)  # None during shell completion
 
 

@@ -1,5 +1,6 @@
 """`wordsmoke score`: what a word is worth, and which words are worth most."""
 
+import os
 import sys
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
@@ -10,7 +11,7 @@ from wordsmoke.cli.common import examples, json_option, read_lines, warn
 from wordsmoke.cli.listing import print_json_list
 from wordsmoke.cli.word_options import WordSource, word_options
 from wordsmoke.errors import WordsmokeError
-from wordsmoke.text import printable
+from wordsmoke.text import printable, quoted
 
 if TYPE_CHECKING:
     from wordsmoke.scores import Score, Values
@@ -41,7 +42,7 @@ unfiltered_option = click.option(
 )
 @click.option("--best", is_flag=True, help="Show the best-scoring words of the list.")
 @click.option("--rack", metavar="TILES", help="Show the best words from these. ? is a blank.")
-@click.option("--top", type=click.IntRange(1, MAX_TOP), metavar="N", help="Show N words, not 10.")
+@click.option("--top", type=click.IntRange(1, MAX_TOP), metavar="N", help="How many words (10).")
 @word_options
 @unfiltered_option
 @json_option
@@ -96,6 +97,8 @@ def _values(table: str, language: str) -> "Values":
 
     if table.lower() in BUILT_IN:
         return letter_values(table.lower(), language=language)
+    if table.isalpha() and not os.path.lexists(table):  # a slip, such as "prime"
+        raise WordsmokeError(f"--values takes scrabble, primes or a file, not {quoted(table)}")
     return read_values(table, language=language)
 
 

@@ -88,7 +88,7 @@ def _pool(term: re.Match[str]) -> Pool:
     """pool = [count], "d", (sides | "%"), {"r", face}, [("k" | "d"), ["h" | "l"], [number]]"""
     name = quoted(term[0].strip().lstrip("+- "))
     count = int(term["count"] or 1)
-    sides = 100 if term["sides"] == "%" else int(term["sides"])
+    sides = 100 if term["sides"] in ("%", "00") else int(term["sides"])
     if not count or not sides:
         raise WordsmokeError(f"{name}: roll at least one die, with at least one side")
     if sides > MAX_NUMBER:

@@ -77,7 +77,7 @@ def compose(
 ) -> Tune:
     """The tune of `text`. `pitches` is the name of a scale, or 26 pitch numbers for A to Z."""
     notes = _notes_by_letter(pitches, pal)
-    check_note_seconds(note_seconds)
+    _check_note_seconds(note_seconds)
     if len(text) > MAX_TEXT:
         raise WordsmokeError(f"a text to play can have at most {MAX_TEXT:,} characters")
     letters = alphabet_of("en").fold(text.replace("ß", "ss"))
@@ -92,7 +92,7 @@ def compose(
     return tune
 
 
-def check_note_seconds(seconds: float) -> None:
+def _check_note_seconds(seconds: float) -> None:
     if not MIN_NOTE_SECONDS <= seconds <= MAX_TONE_SECONDS:
         raise WordsmokeError(
             f"a note must last from {MIN_NOTE_SECONDS} to {MAX_TONE_SECONDS} seconds"
@@ -101,11 +101,11 @@ def check_note_seconds(seconds: float) -> None:
 
 def _notes_by_letter(pitches: str | Sequence[int], pal: bool) -> dict[str, Note]:
     if isinstance(pitches, str):
-        if pitches not in SCALES:
+        if pitches.lower() not in SCALES:
             raise WordsmokeError(
                 f"unknown scale {quoted(pitches)}; choose from {', '.join(SCALES)}"
             )
-        pitches = SCALES[pitches]
+        pitches = SCALES[pitches.lower()]
     if len(pitches) != len(ascii_uppercase):
         raise WordsmokeError(f"26 pitches are needed, for A to Z, not {len(pitches)}")
     return {

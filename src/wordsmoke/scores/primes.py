@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import compress
-from math import isqrt, prod
+from math import isqrt, log10, prod
 from typing import NamedTuple
 
 from wordsmoke.errors import WordsmokeError
@@ -99,17 +99,22 @@ class PrimeWords:
 
 
 def parse_number(text: str) -> int:
-    """A whole number as people write it: `1000000`, `1,000,000`, `1 000 000`, `1e6` or `10^6`."""
+    """A whole number as people write it: `1000000`, `1,000,000`, `1 000 000`, `1e6` or `2^20`."""
     if len(text) > 2 * MAX_DIGITS:
         raise WordsmokeError(_TOO_LONG)
     bare = re.sub(r"(?<=\d)[,_\s](?=\d{3}(?!\d))", "", text.strip())
-    found = re.fullmatch(r"(\d+)(?:[eE](\d{1,9}))?|10(?:\^|\*\*)(\d{1,9})", bare)
+    found = re.fullmatch(r"(\d+)(?:([eE]|\^|\*\*)(\d{1,9}))?", bare)
     if not found:
         raise WordsmokeError(f"{quoted(text)} is not a whole number above zero, such as 1000")
-    digits, zeros = found[1] or "1", int(found[2] or found[3] or 0)
-    if len(digits) + zeros > MAX_DIGITS:
+    if len(found[1]) > MAX_DIGITS:
         raise WordsmokeError(_TOO_LONG)
-    return int(digits + "0" * zeros)
+    first, power = int(found[1]), int(found[3] or 0)
+    factor, base = (1, first) if found[2] in ("^", "**") else (first, 10)
+    if power * log10(base or 1) > MAX_DIGITS:  # before it is worked out
+        raise WordsmokeError(_TOO_LONG)
+    number: int = factor * base**power
+    _check(number)
+    return number
 
 
 def factors(number: int) -> tuple[str, int]:

@@ -61,7 +61,9 @@ class Program:
         return "".join(rows)
 
     def raw(self) -> bytes:
-        return assemble(self.lines)
+        data = assemble(self.lines)
+        _check_length("as a .raw file, the program", len(data), MAX_RAW_BYTES, "bytes")
+        return data
 
     @classmethod
     def _closed(cls, name: str, lines: list[Instruction], warnings: list[str]) -> Self:

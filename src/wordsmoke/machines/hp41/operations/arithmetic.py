@@ -137,9 +137,8 @@ def _logarithm_near_one(x: Decimal) -> Decimal:
 
 @unary("E^X-1")
 def _exponential_near_one(x: Decimal) -> Decimal:
-    return Decimal(
-        math.expm1(min(float(x), 300))
-    )  # 300 is out of range here, though not for a float
+    # 300 is out of range here, though not for a float.
+    return Decimal(math.expm1(min(float(x), 300)))
 
 
 @unary("FACT")
