@@ -14,8 +14,8 @@ from wordsmoke.text import counted, printable, quoted
 MAX_BYTES = 100_000
 MAX_TILE = 3  # letters; Hungarian DZS is the longest in any alphabet
 
-# A comment, a spreadsheet's sep= line, or what BASIC puts before the numbers.
-_NOT_DATA = re.compile(r"(?<![^\s,;\"])#(?![,;\t]).*|^sep=.$|^[\s\d]*(?:REM\b.*|DATA\b)")
+# A comment, a Markdown fence, a spreadsheet's sep= line, or what BASIC puts before the numbers.
+_NOT_DATA = re.compile(r"(?<![^\s,;\"])#(?![,;\t]).*|^```.*|^sep=.$|^[\s\d]*(?:REM\b.*|DATA\b)")
 # A dash with a space after it parts a letter from its number. Without one it is a minus sign.
 _TOKEN = re.compile(
     r"-?\d+(?:\.\d+)?(?:[eE]\+\d+)?|[^\W\d_]+|[-–—]+(?!\d)|[^\s,;:=|\"'“”‘’()\[\]{}]"

@@ -119,3 +119,8 @@ def test_no_raw_file_is_written_that_could_not_be_read_back(folder):
     with pytest.raises(WordsmokeError, match="limit of 20,000 bytes"):
         invoke("hp41 convert long.41 long.raw")
     assert not (folder / "long.raw").exists()
+
+
+def test_a_listing_may_be_copied_with_its_markdown_fence(folder):
+    (folder / "fenced.41").write_text("```text\nSIN\n```\n")
+    assert invoke("hp41 convert fenced.41 -").stdout == "01 SIN\n02 END\n"

@@ -60,3 +60,8 @@ def test_bad_input_gets_one_line():
 
 def test_a_misspelled_table_is_not_taken_for_a_missing_file():
     assert "scrabble, primes or a file" in wordsmoke("score", "a", "--values", "prime").err
+
+
+def test_values_may_be_copied_with_their_markdown_fence(tmp_path):
+    (values := tmp_path / "values.txt").write_text("```csv\nA,7\n```\n")
+    assert wordsmoke("score", "a", "--values", values).out == "a: A7 = 7\n"

@@ -130,3 +130,15 @@ def test_the_stack_stands_beside_the_display_where_there_is_room(drive):
         assert glass.region.width == 76
 
     drive(page, script)
+
+
+def test_a_word_that_is_too_long_stays_hidden_while_the_tone_sounds(drive, monkeypatch):
+    monkeypatch.setattr(CalculatorPage, "set_timer", lambda *_: None)  # so the tone never ends
+    page = CalculatorPage()
+
+    async def script(pilot):
+        await type_fast(pilot, "dragonfly\n")
+        assert "PRGM" in text(page, "annunciators")
+        assert "DRAGONFLY" not in text(page, "stack")
+
+    drive(page, script)

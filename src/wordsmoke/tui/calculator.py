@@ -84,6 +84,7 @@ class CalculatorPage(Page):
         self._timeout = timeout
         self._keypad = Keypad(self.processor)
         self._beeper = Beeper()
+        self._hiding = False
         self._problem = ""
         self._cues: Iterator[Cue] = iter(())
         self._cue: Cue | None = None  # the one being presented, while a program runs
@@ -189,7 +190,9 @@ class CalculatorPage(Page):
     def _visible(self) -> Machine:
         """The calculator as player 2 may see it: stars stand for a secret word being keyed."""
         m = self.processor.machine
-        return replace(m, alpha=b"*" * len(m.alpha)) if self._game and self._game.wants_word else m
+        if self._game and not self._cue:  # the word stays hidden during the run that takes it
+            self._hiding = self._game.wants_word
+        return replace(m, alpha=b"*" * len(m.alpha)) if self._hiding else m
 
     def _hint(self) -> str:
         if not self._keypad.in_alpha:

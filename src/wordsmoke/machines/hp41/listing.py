@@ -15,7 +15,7 @@ from wordsmoke.text import counted, quoted
 MAX_LINE = 1000  # characters looked at; the rest can only be comment
 
 _ODD_SPACES = str.maketrans(dict.fromkeys("\xa0\u2002\u2003\u2007\u2009\u202f", " "))
-_COMMENT = re.compile(r";|#|//|@|\(|--|\*\*|\.(import|local|section|public|extern)\b|$")
+_COMMENT = re.compile(r";|#|//|@|```|\(|--|\*\*|\.(import|local|section|public|extern)\b|$")
 # A label may be starred, but a star on its own is a multiplication.
 _STAR = r"(?:[*♦◆•►▶▸>]\s*(?=(?i:LBL)))"
 _NUMBERED = re.compile(rf"([0-9]{{1,4}})(?:\s*{_STAR}|[.:)]?\s+)(?=\S)")
