@@ -1,7 +1,7 @@
 """Rebuild the solver's opening book for the bundled dictionary: `python tools/opening_book.py`.
 
 It follows the best play from each blank board for as long as many words fit, and stores what a
-thorough search finds there. Run it after changing the dictionary; it takes some minutes.
+thorough search finds there. Run it after changing the dictionary; it takes a minute or two.
 """
 
 import json
@@ -10,14 +10,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from wordsmoke.files import write_bytes
-from wordsmoke.hangman.solver.book import BOOK, Losses, key_of
+from wordsmoke.hangman.solver.book import BOOK, FEWEST_WORDS, Losses, key_of
 from wordsmoke.hangman.solver.effort import THOROUGH, Effort, Meter, weigh_letters
 from wordsmoke.hangman.solver.lexicon import Group, Lexicon
 from wordsmoke.hangman.solver.search import Search, new_table
 from wordsmoke.hangman.solver.solving import Request
 
 LIVES = (7, 6)
-FEWEST_WORDS = 400
 LETTERS = Request().runners_up + 1
 
 

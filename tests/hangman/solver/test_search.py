@@ -54,6 +54,11 @@ def test_earlier_narrow_searches_and_a_crowded_table_change_no_exact_answer(seed
             assert lost == lost_after(letter, words, lives)
 
 
+def test_a_word_given_twice_is_still_one_word():
+    search, everything = search_of(["AB", "AB"])
+    assert search.best(everything, 1, EXACT) == (0, "")
+
+
 def test_the_narrowest_search_is_the_greedy_player():
     search, everything = search_of(random_words(1, 300))
     assert search.best(everything, 4, 1)[0] == sum(n >= 4 for n in search.greedy_misses()) > 0

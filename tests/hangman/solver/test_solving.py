@@ -161,7 +161,7 @@ def test_a_board_that_mixes_its_blanks_is_not_misread_in_silence():
 
 
 def test_the_longest_boards_are_answered():
-    for board in ("_" * 200, " ".join(["___"] * 50)):
+    for board in ("_" * 200, "QZ_" * 66, " ".join(["___"] * 50)):
         assert solve(board, words=LIST).letter.isalpha()
 
 

@@ -73,7 +73,8 @@ class Beam:
         # A letter that is already on the board is no reason to drop a word.
         least = total / self.width if len(choices) > 1 else 0.0
         owed, grown = least / 2, 0
-        for index in range(self.count if total else 0):
+        # Near the smallest float the sums are too coarse to keep the words within their room.
+        for index in range(self.count if total > 1e-280 else 0):
             for letter in choices:
                 promise = self._promise(index, column, letter)
                 if promise < least:

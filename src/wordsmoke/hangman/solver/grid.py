@@ -8,6 +8,7 @@ from typing import Any
 from wordsmoke.errors import WordsmokeError
 
 MAX_WORDS = 1_000_000  # of one length
+MAX_LETTERS = 30_000
 MAX_CELLS = 50_000_000  # those words times their length, or times the different letters in them
 
 
@@ -19,10 +20,11 @@ def zeros(kind: Any, count: int) -> Any:
 
 
 def _check_size(words: int, letters: int) -> None:
-    if words > MAX_WORDS or words * letters > MAX_CELLS:
+    if words > MAX_WORDS or letters > MAX_LETTERS or words * letters > MAX_CELLS:
         raise WordsmokeError(
-            f"{words:,} words of one length in {letters:,} letters are past the solver's "
-            f"limit of {MAX_CELLS:,} words times letters, and of {MAX_WORDS:,} words"
+            f"{words:,} words of one length in {letters:,} letters are too many for the solver: "
+            f"it takes {MAX_WORDS:,} words, {MAX_LETTERS:,} letters, "
+            f"and a limit of {MAX_CELLS:,} for the two multiplied"
         )
 
 

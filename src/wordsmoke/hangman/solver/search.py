@@ -142,7 +142,9 @@ class Search:
         """Try each letter worth trying, knowing that none loses less than `lower`."""
         self._count_work(end - start)
         letters = self._rank(start, end, top)
-        above = top + 2 * letters
+        above, self.letter = top + 2 * letters, -1
+        if letters == 0:  # one word, given more than once
+            return 0
         if self.stack[top + 1] == total:  # a letter that cannot miss is never a worse guess
             lost = self._after_hit(self.stack[top], start, end, lives, bound, above)
             self.letter = self.stack[top]
