@@ -117,7 +117,7 @@ def test_a_bad_option_is_refused(options):
 
 def test_a_huge_program_is_read_only_as_far_as_it_runs():
     program = Program("[" + "+.>" * 100_000 + "]+.")
-    steps = optimiser.Optimiser(program, 255).steps(optimiser.Piece(0, len(program.commands)))
+    steps = optimiser.Optimiser(program, 255).steps(0)
     assert steps[0].body.weight < 2000
 
 

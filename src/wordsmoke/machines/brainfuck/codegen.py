@@ -1,6 +1,6 @@
 """From steps to the text of a WebAssembly function."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from wordsmoke.machines.brainfuck import ladders, sweeps
 from wordsmoke.machines.brainfuck.cells import Cells
@@ -30,14 +30,16 @@ _PASSES_BEFORE_VECTORS = 6
 
 
 class Writer:
-    """Writes one piece, and adds those that it calls to `pieces`.
+    """Writes one piece. `number` gives the place in the table of each piece that it calls.
 
     `safe` is the cells that can be touched without changing what happens. Code that `unrolls`
     runs faster but compiles slower.
     """
 
-    def __init__(self, dialect: Dialect, pieces: list[Piece], safe: Span, *, unrolls: bool) -> None:
-        self._dialect, self._pieces, self._safe, self._unrolls = dialect, pieces, safe, unrolls
+    def __init__(
+        self, dialect: Dialect, number: Callable[[Piece], int], safe: Span, *, unrolls: bool
+    ) -> None:
+        self._dialect, self._number, self._safe, self._unrolls = dialect, number, safe, unrolls
         self._lines: list[str] = []
         self._cells = Cells(dialect, self._lines)
         self._sweeps: set[sweeps.Sweep] = set()
@@ -98,8 +100,7 @@ class Writer:
         self._cells.assign(cell, f"(select {at_end} (local.tee $byte (call $get)) {ended})")
 
     def _callee(self, piece: Piece) -> str:
-        number = f"(i32.const {len(self._pieces)})"
-        self._pieces.append(piece)
+        number = f"(i32.const {self._number(piece)})"
         return f"(type $piece) (local.get $head) {number} {number}"
 
     def _loop(self, loop: Loop, origin: int) -> None:

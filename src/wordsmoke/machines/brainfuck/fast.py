@@ -6,16 +6,14 @@ from wordsmoke.errors import WordsmokeError
 from wordsmoke.machines.brainfuck import reference
 from wordsmoke.machines.brainfuck.codegen import Writer
 from wordsmoke.machines.brainfuck.language import Dialect, Program
-from wordsmoke.machines.brainfuck.optimiser import Optimiser, is_large, most_pieces
-from wordsmoke.machines.brainfuck.tree import Piece
+from wordsmoke.machines.brainfuck.optimiser import Optimiser, is_large, most_pieces, whole
 from wordsmoke.machines.streams import Streams
 from wordsmoke.machines.wasm.errors import Trap
 from wordsmoke.machines.wasm.sandbox import open_sandbox
 
 
 def run(program: Program, dialect: Dialect, streams: Streams) -> None:
-    pieces = [Piece(0, len(program.commands.rstrip("<>")))]  # a last move may leave the tape
-    large = is_large(program, pieces[0])
+    large = is_large(program, whole(program))
     size = dialect.cells * dialect.cell_bytes
     repays = not large or "[" in program.commands  # what runs once is quicker to interpret
     sandbox = open_sandbox(streams, size, most_pieces(program)) if repays else None
@@ -26,8 +24,8 @@ def run(program: Program, dialect: Dialect, streams: Streams) -> None:
 
     def piece_text(number: int) -> str:
         safe = (0, dialect.cells - 1 if number == 0 else 0)
-        writer = Writer(dialect, pieces, safe, unrolls=not large)
-        return writer.functions(optimiser.steps(pieces[number]))
+        writer = Writer(dialect, optimiser.number, safe, unrolls=not large)
+        return writer.functions(optimiser.steps(number))
 
     try:
         sandbox.run(piece_text)

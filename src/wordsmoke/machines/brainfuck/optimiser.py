@@ -16,9 +16,13 @@ from wordsmoke.machines.brainfuck.tree import Body, Change, Get, Loop, Move, Pie
 _TOKEN = re.compile(r"([<>]*+)([-+]++|.|$)")
 _WHOLE = 4000  # anything smaller is compiled all at once
 _PIECE = 1000  # anything larger is cut into pieces of about this size,
-_LAZY = 50  # in which a loop of this size waits until it is entered
+_LAZY = 30  # in which a loop of this size waits until it is entered
 _MAX_DEPTH = 40
-_MAX_REMEMBERED = 2000  # characters in a loop
+_MAX_REMEMBERED = 10_000  # commands
+
+
+def whole(program: Program) -> Piece:
+    return Piece(0, len(program.commands.rstrip("<>")))  # a last move may leave the tape
 
 
 def most_pieces(program: Program) -> int:
@@ -42,10 +46,21 @@ class Optimiser:
     def __init__(self, program: Program, mask: int) -> None:
         self._program, self._mask = program, mask
         self._remembered: dict[str, Loop] = {}
+        self._pieces = [whole(program)]
+        self._numbers: dict[str | Piece, int] = {}
         self._large = False
         self._tokens = 0
 
-    def steps(self, piece: Piece) -> list[Step]:
+    def number(self, piece: Piece) -> int:
+        """Generated programs repeat themselves, so short pieces that read alike share a number."""
+        key = self._short_text(piece) or piece
+        if key not in self._numbers:
+            self._numbers[key] = len(self._pieces)
+            self._pieces.append(piece)
+        return self._numbers[key]
+
+    def steps(self, number: int) -> list[Step]:
+        piece = self._pieces[number]
         self._large, self._tokens = is_large(self._program, piece), 0
         steps, end = self._read(piece, 0)
         return [*steps, Move(end)] if end else steps
@@ -73,20 +88,23 @@ class Optimiser:
         return self._large and self._tokens > _PIECE and _has_tokens(self._program, rest, _LAZY)
 
     def _loop(self, inside: Piece, depth: int) -> Loop:
+        loop = Piece(inside.start - 1, inside.stop + 1)
         if depth > _MAX_DEPTH or (
             self._large
-            and _has_tokens(self._program, inside, _LAZY)
-            and not is_large(self._program, inside)
+            and _has_tokens(self._program, loop, _LAZY)
+            and not is_large(self._program, loop)
         ):
-            return Loop(0, Body([inside]))
-        text = self._program.commands[
-            inside.start : min(inside.stop, inside.start + _MAX_REMEMBERED)
-        ]
-        if "[" in text or len(text) == _MAX_REMEMBERED:
+            return Loop(0, Body([loop]), once=True)
+        text = self._short_text(inside)
+        if not text or "[" in text:
             return self._optimised(*self._read(inside, depth))
         if text not in self._remembered:
             self._remembered[text] = self._optimised(*self._read(inside, depth))
         return self._remembered[text]
+
+    def _short_text(self, piece: Piece) -> str | None:
+        short = piece.stop - piece.start < _MAX_REMEMBERED
+        return self._program.commands[piece.start : piece.stop] if short else None
 
     def _optimised(self, steps: list[Step], end: int) -> Loop:
         if end == 0 and (solved := solve(steps, self._mask)):

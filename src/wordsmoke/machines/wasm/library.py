@@ -59,7 +59,7 @@ def _message(kind: str, failure: c_void_p) -> str:
     text = ctypes.string_at(vector.data, vector.size).decode(errors="replace")
     _call("wasm_byte_vec_delete", byref(vector))
     _call(f"{kind}_delete", failure)
-    return " ".join(text.rstrip("\0").split())
+    return " ".join(text.partition("Stack backtrace")[0].rstrip("\0").split())
 
 
 def _sized(text: str) -> tuple[bytes, int]:
