@@ -30,3 +30,8 @@ def test_the_source_is_never_overwritten(cli, tmp_path):
     (tmp_path / "hi.py").write_text(HELLO, encoding="utf-8")
     assert cli("compile", "hi.py", "-o", "./hi.py", cwd=tmp_path).returncode == 1
     assert (tmp_path / "hi.py").read_text(encoding="utf-8") == HELLO
+
+
+def test_a_coding_line_is_obeyed(cli):
+    source = f'#!/usr/bin/env python\n# -*- coding: koi8-r -*-\n{HEADER}write("да")\n'
+    assert on_brainfuck(cli("compile", "-", input=source.encode("koi8-r")).stdout) == "да".encode()

@@ -12,7 +12,7 @@ from wordsmoke.compiler.brainfuck import placement, text
 @pytest.fixture(autouse=True)
 def short_searches(monkeypatch):
     monkeypatch.setattr(text, "_WORK", 1_000)
-    monkeypatch.setattr(placement, "_WORK", 2_000)
+    monkeypatch.setattr(placement, "_WORK", 500)
 
 
 @pytest.mark.parametrize("seed", range(40))

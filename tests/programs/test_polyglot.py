@@ -147,7 +147,7 @@ def on_a_strict_tape(typed):
         if command != "]":
             lines.append(" " * depth + statements[command])
         depth += command == "["
-    state = {"t": bytearray(30_000), "h": 0, "typed": iter(typed), "out": bytearray()}
+    state = {"t": bytearray(500), "h": 0, "typed": iter(typed), "out": bytearray()}
     exec("\n".join(lines), state)
     return bytes(state["out"])
 

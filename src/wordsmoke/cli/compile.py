@@ -1,5 +1,6 @@
 """`wordsmoke compile`: Python to Brainfuck, Whitespace or both at once."""
 
+import re
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,7 +9,7 @@ import click
 
 from wordsmoke.cli.common import examples, warn
 from wordsmoke.errors import WordsmokeError
-from wordsmoke.files import decode, read_stream, read_text, write_bytes
+from wordsmoke.files import decode, read_bytes, read_stream, write_bytes
 from wordsmoke.text import counted, printable
 
 if TYPE_CHECKING:
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 MAX_FILE = 1_000_000
 EXTENSIONS: "dict[str, Target]" = {".b": "brainfuck", ".bf": "brainfuck", ".ws": "whitespace"}
+_CODING = re.compile(rb"(?:[ \t\r]*\n|#.*\n)??[ \t]*#.*?coding[:=][ \t]*([-\w.]+)")
 
 
 @click.command(
@@ -49,7 +51,7 @@ def compile(source: str, to: "Target | None", output: str, annotate: bool) -> No
     from wordsmoke.compiler import compile_program
 
     name = "standard input" if source == "-" else source
-    text = _standard_input(name) if source == "-" else read_text(source, MAX_FILE)
+    text = _source_text(source, name)
     if "-" not in (source, output) and Path(output).exists() and Path(output).samefile(source):
         raise WordsmokeError(f"{printable(output)} is the source; choose another name for -o")
     to = to or EXTENSIONS.get(Path(output).suffix.lower(), "polyglot")
@@ -61,5 +63,11 @@ def compile(source: str, to: "Target | None", output: str, annotate: bool) -> No
         warn(f"wrote {counted(len(program), 'byte')} to {output}")
 
 
-def _standard_input(name: str) -> str:
-    return decode(read_stream(sys.stdin.buffer, name, MAX_FILE), name).text
+def _source_text(source: str, name: str) -> str:
+    """A `# coding:` line is obeyed, as it is by CPython."""
+    if source == "-":
+        data = read_stream(sys.stdin.buffer, name, MAX_FILE)
+    else:
+        data = read_bytes(source, MAX_FILE)
+    declared = _CODING.match(data)
+    return decode(data, printable(name), encoding=declared[1].decode() if declared else None).text

@@ -1,13 +1,13 @@
-"""Hangman for two players. It runs as it is, and it is the source of hangman.bs:
+"""Hangman for two players. It runs as it is, and it is the source of hangman.bs.
 
-wordsmoke compile hangman.py -o hangman.bs
+To build that: wordsmoke compile hangman.py -o hangman.bs
 """
 
 from wordsmoke.compiler.runtime import TARGET, read, write
 
 LONGEST = 200
 LIVES = 7
-END_OF_INPUT = 0
+STOP = 0  # what `read` gives at the end of input
 CLEAR_SCREEN = "\x1b[H\x1b[2J"
 SHIFT = ord("a") - ord("A")
 
@@ -18,6 +18,7 @@ else:
 
 # A letter is kept in lower case while it is hidden, and as a capital once it is found.
 secret = bytearray(LONGEST)
+missed = solved = False
 
 
 def is_capital(code: int) -> bool:
@@ -43,13 +44,13 @@ def read_secret() -> int:
 
 
 def read_guess() -> int:
-    """The next letter typed, as a capital, or END_OF_INPUT."""
+    """The next letter typed, as a capital, or STOP."""
     write("Guess: ")
     while True:
         code = read()
         if code >= ord("a"):
             code -= SHIFT
-        if is_capital(code) or code == END_OF_INPUT:
+        if is_capital(code) or code == STOP:
             return code
 
 
@@ -77,35 +78,43 @@ def draw(misses: int) -> None:
     write("\n===\n")
 
 
+def show_board(length: int, guess: int) -> None:
+    """Reveal the guess and write the board, in one pass over the secret."""
+    global missed, solved
+    write("\n")
+    solved = True
+    for place in range(length):
+        code = secret[place]
+        hidden = False
+        if is_small(code):
+            hidden = True
+            code -= SHIFT
+        if code == guess:
+            secret[place] = code
+            missed = False
+        elif hidden:
+            code = ord("_")
+            solved = False
+        write(code)
+
+
 def play() -> None:
+    global missed
     length = read_secret()
     misses = 0
-    guess, missed = ord("\n"), False  # the first board is drawn for a guess that cannot match
-    while guess != END_OF_INPUT:
-        write("\n")
-        solved = True
-        for place in range(length):
-            code = secret[place]
-            hidden = False
-            if is_small(code):
-                hidden = True
-                code -= SHIFT
-            if code == guess:
-                secret[place] = code
-                missed = False
-            elif hidden:
-                code = ord("_")
-                solved = False
-            write(code)
+    guess = ord("\n")  # the first board is shown for a guess that is in no secret
+    while guess != STOP:
+        show_board(length, guess)
         misses += missed
         draw(misses)
-        guess = END_OF_INPUT
+        guess = STOP
         if solved:
             write("You win!\n")
         elif misses >= LIVES:
             write("You lose!\n")
         else:
-            guess, missed = read_guess(), True
+            guess = read_guess()
+            missed = True  # until the board finds it
 
 
 if __name__ == "__main__":

@@ -6,14 +6,15 @@ where they have room, and a search moves all other groups about to the left of t
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from wordsmoke.compiler.brainfuck.search import Dice, improve
 from wordsmoke.compiler.brainfuck.tape import ARRAYS, Ops
 from wordsmoke.compiler.brainfuck.usage import Usage
 
-_WORK = 100_000  # groups times tries, which bounds the time of one search
-_SEARCHES = 4
+_WORK = 40_000  # groups times tries, which bounds the time of one search
+_SEARCHES = 6
 _FEW_TRIPS = 5
 _SHIFTS = (*range(-12, 13), *range(-4, 5), *range(-2, 3), *[-1, 1] * 3)
 
@@ -37,9 +38,14 @@ def placements(ops: Ops) -> Iterator[dict[int, Spot]]:
     placer, dice = _Placer(Usage(ops)), Dice()
     start = placer.first_layout()
     groups = len(placer.groups)
-    tries = min(_WORK // groups, groups**2 // 4) if groups else 0
-    for _ in range(_SEARCHES if tries > groups else 1):
-        yield improve(start, _travel, placer.rearranged, dice, tries=tries, slack=20).spots
+    tries = min(_WORK // groups, groups**2 // 8) if groups else 0
+    search = partial(improve, cost=_travel, vary=placer.rearranged, dice=dice, tries=tries)
+    # A search soon settles on one order of the variables, so several short ones beat a long one.
+    rough = [search(start, slack=20) for _ in range(_SEARCHES)]
+    for layout in sorted(rough, key=_travel)[:2]:
+        for _ in range(2):
+            layout = search(layout, slack=8)
+            yield layout.spots
 
 
 def _travel(layout: Layout) -> int:
