@@ -1,6 +1,6 @@
 """How long a million words take to read in each format, beside a bare Python peer.
 
-    python bench/reader.py [--words N] [LIST ...]
+    python bench/reader.py [--words N] [--runs N] [LIST ...]
 
 The words are made up, and the same in every run. Each LIST, such as ENABLE, is timed as well.
 The peer is the least that a program could do with the file: parse it with the standard library
@@ -93,7 +93,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("lists", nargs="*", type=Path, metavar="LIST")
     parser.add_argument("--words", type=int, default=1_000_000)
-    parser.add_argument("--runs", type=int, default=2)
+    parser.add_argument("--runs", type=int, default=1)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         # A child's peak memory starts at its parent's, so another process makes the files.

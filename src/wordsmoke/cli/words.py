@@ -1,5 +1,6 @@
 """`wordsmoke words`: show how a word list is read."""
 
+import gc
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -34,6 +35,7 @@ def words(source: WordSource, in_full: bool, as_json: bool) -> None:
     kvtml or a hunspell dictionary. - is standard input.
     """
     reading = source.read()
+    gc.freeze()  # or a long list is searched for garbage again and again while it is shown
     if as_json:
         print_json(reading.view())
     else:

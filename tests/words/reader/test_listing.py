@@ -45,6 +45,8 @@ FISH, BONES = "it is fond of fish", "it is fond of bones"
         "•\tcat\n\uf0b7\tdog\no\then",
         "- [ ] cat\n- [x] dog\n☐ hen",
         "- **cat**\n- _dog_\n- [hen](https://example.org/hen)",
+        "- [[cat]]\n- [[dog]]\n- hen",
+        "1. cat\n2. dog\n3. hen\n\nParent's signature: ________",
         "*cat*\n`dog`\nhen*",
         "1. cat ________\n2. dog ________\n3. hen ________",
         "```\ncat\ndog\nhen\n```",
@@ -127,6 +129,8 @@ def test_groups_are_told_from_their_names_by_capitals(text):
         ["Ready, steady, go!", "Let sleeping dogs lie.", "A stitch in time saves nine."],
         ["Star Wars: A New Hope", "Jaws", "Finding Nemo", "Up", "Toy Story 2"],
         ["piece of cake", "break a leg", "under the weather", "once in a blue moon"],
+        ["break a leg", "hit the sack", "spill the beans", "piece of cake", "face the music"],
+        ["Row, Row, Row Your Boat", "Baa, Baa, Black Sheep", "Humpty Dumpty", "Little Bo Peep"],
         ["20,000 Leagues Under the Sea", "Treasure Island", "Heidi"],
         ["cat", "a bird in the hand is worth two in the bush", "dog", "hen", "owl"],
         ["Maße", "Masse", "résumé", "resume"],
@@ -183,6 +187,7 @@ def test_a_clue_may_follow_its_word(text):
         ("cat - shy, sly, soft\ndog - big, loud, wet", "cat=shy, sly, soft|dog=big, loud, wet"),
         ("cat\nit is fond of fish\n\ndog\nit is fond of bones", f"cat={FISH}|dog={BONES}"),
         (f"1. cat\n   {FISH}\n2. dog\n   {BONES}", f"cat={FISH}|dog={BONES}"),
+        ("1. cat\nMy cat purrs.\n2. dog\nMy dog barks.", "cat=My cat purrs.|dog=My dog barks."),
         (f"cat-{FISH}\ndog-{BONES}", f"cat={FISH}|dog={BONES}"),
         (f"CAT {FISH}\nDOG {BONES}", f"CAT={FISH}|DOG={BONES}"),
         (f"Otter. {FISH}\nJackal. {BONES}", f"Otter={FISH}|Jackal={BONES}"),
@@ -229,6 +234,18 @@ def test_a_long_list_keeps_every_word_and_a_clue_is_cut_with_a_warning():
     reading = parse_words("cat - " + "purr " * 300)
     assert len(reading.entries[0].clue) == 1000
     assert "cut" in reading.warnings[0]
+
+
+@given(
+    st.sampled_from([",", "\t", " - ", ": ", "|"]),
+    st.lists(st.tuples(*[st.text("aAé\u0301 '#*\u200b", max_size=4)] * 2), max_size=6),
+)
+def test_a_row_reads_the_same_among_clean_rows_as_beside_an_untidy_one(separator, extra):
+    rows = [("Word", "Clue"), *((word, "it is a pet") for word in "bcdefghij"), *extra]
+    text = "\n".join(map(separator.join, rows))
+    untidy = f"{text}\nWord{separator}Clue\nze  bra{separator}it runs"
+    quick, slow = parse_words(text), parse_words(untidy)
+    assert quick.entries == slow.entries[:-1]
 
 
 @given(st.lists(st.text("abAé'’-İ", max_size=3), max_size=8))

@@ -26,6 +26,12 @@ CAT, PIG = "it purrs softly", '"it squeaks, at night"'
         f'"Word","Clue"\n"cat","{CAT}"\n"guinea pig",{PIG}',
         f'Word,Clue\ncat,{CAT}\nguinea pig,"it squeaks,\nat night"',
         f'cat,{CAT}\nguinea pig,"it squeaks,\n\nat night"',
+        f"cat,{CAT}\nguinea pig,it squeaks, at night",
+        f"Word,cat,guinea pig\nClue,{CAT},{PIG}",
+        f"Our pets,,\nClue,{CAT},{PIG}\nWord,cat,guinea pig",
+        f"Spellings,Week 3\ncat,{CAT}\nguinea pig,{PIG}",
+        f"No.,Word,Clue\n1,cat,{CAT}\n2,guinea pig,{PIG}\n3,,",
+        f"Timestamp,Email,Word,What does it do?\n1/2,a@b.org,cat,{CAT}\n1/3,,guinea pig,{PIG}",
         f"sep=;\ncat;{CAT}\nguinea pig;{PIG}",
         f"Hint,Word\n{CAT},cat\n{PIG},guinea pig",
         f"Question,Answer\n{CAT},cat\n{PIG},guinea pig",
@@ -99,6 +105,17 @@ def test_a_grid_or_a_run_of_words_gives_every_word(text):
     [
         ("rose, lily of the valley, iris", "rose|lily of the valley|iris"),
         ("cat, dog", "cat|dog"),
+        (
+            "ant, bee, cat, dog, bird of prey, eel\nfox, hen, owl, yak, king of beasts, bat",
+            "ant|bee|cat|dog|bird of prey|eel|fox|hen|owl|yak|king of beasts|bat",
+        ),
+        (
+            "cat,shy, sly\ndog,a pet\nhen,red, fat, loud",
+            "cat=shy, sly|dog=a pet|hen=red, fat, loud",
+        ),
+        ("English,cat,dog\nSpanish,gato,perro", "cat=gato|dog=perro"),
+        ("Vocabulary: Unit 4\ncat: a pet\nhen: a bird", "cat=a pet|hen=a bird"),
+        ("cat;50\ndog;60\nhen;50", "cat|dog|hen"),
         ('word,clue\n"ready, go" , "a start, of a race"', "ready, go=a start, of a race"),
         ('spell\t"Abracadabra", for one', 'spell="Abracadabra", for one'),
         ("cat,a pet,easy\nlynx,a hunter,hard", "cat=a pet|lynx=a hunter"),
@@ -146,6 +163,19 @@ def test_awkward_tables(text, expected):
             {"column": "1"},
             "a pet that purrs=cat|a pet that barks=dog",
         ),
+        ("seven,7\nten,10", "seven=7|ten=10", {"column": "1"}, "seven|ten"),
+        (
+            "cat,dog,hen\nit can purr,it can bark,it can cluck",
+            "cat=it can purr|dog=it can bark|hen=it can cluck",
+            {"column": "all"},
+            "cat|dog|hen|it can purr|it can bark|it can cluck",
+        ),
+        (
+            "cat,a furry pet,fox\nhen,a farm bird,owl",
+            "cat=a furry pet|hen=a farm bird",
+            {"column": "all"},
+            "cat|a furry pet|fox|hen|a farm bird|owl",
+        ),
         ("cat dog hen owl", "cat|dog|hen|owl", {"separator": "none"}, "cat dog hen owl"),
         (
             "ant\nbee\ncat, dog, hen\nowl",
@@ -170,6 +200,7 @@ def test_a_guess_names_the_option_that_overrules_it(text, expected, option, over
         ("Easy come, easy go\nNo pain, no gain", "separator", ["Easy come, easy go", "Easy come"]),
         ("Pets: cat, dog, hen\nWild: fox, owl, bat", "separator", ["Pets", "cat"]),
         ("big red bus\ncat dog hen\nfox owl bat", "separator", ["big red bus", "big"]),
+        ("of to in is it he as on at", "separator", ["of to in is it he as on at", "of"]),
         ("Word,Mot\ncat,chat", "column", ["cat", "chat", "cat"]),
     ],
 )
@@ -179,6 +210,28 @@ def test_a_truly_ambiguous_file_offers_choices_that_settle_it(text, option, firs
     assert raised.value.option == option
     readings = [parse_words(text, **{option: choice}) for choice in raised.value.choices]
     assert [reading.words[0] for reading in readings] == first_words
+
+
+@pytest.mark.parametrize(
+    "text", ["gem,why\njet,it is black\nruby,it is red", "Gem - Meaning\nJet - Black\nRuby - Red"]
+)
+def test_a_first_row_that_may_be_a_header_brings_a_warning(text):
+    (warning,) = parse_words(text).warnings
+    assert f'--column "{text[:3]}"' in warning
+    assert [word.lower() for word in parse_words(text, column="gem").words] == ["jet", "ruby"]
+
+
+@pytest.mark.parametrize("text", ["Gem\nJet\nRuby\nJade", "Baby,Parent\nCalf,Cow\nFoal,Mare"])
+def test_a_sheet_read_without_a_header_says_so(text):
+    assert "was taken as a word" in parse_words(text, "list.csv").notes[0]
+
+
+def test_the_second_line_of_a_definition_is_never_silently_a_word():
+    cards = "cat\tit is a pet\n{}\ndog\tit can bark\nhen\tit lays eggs"
+    long = parse_words(cards.format("and it purrs"))
+    assert (long.words, missed(long)) == (["cat", "dog", "hen"], ["and it purrs"])
+    assert 'line 2, "furry"' in parse_words(cards.format("furry")).warnings[0]
+    assert parse_words(cards.format("owl"), "sheet.tsv").warnings == ()
 
 
 @pytest.mark.parametrize("column", ["Spanish", " spanish", "2", 2, "B"])

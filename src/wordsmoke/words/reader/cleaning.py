@@ -54,5 +54,13 @@ def has_letter(text: str) -> bool:
     return any(map(str.isalpha, text))
 
 
+def only_words(text: str) -> bool:
+    """Whether each line is a letter and then only letters, spaces, apostrophes and hyphens."""
+    starts_badly = any(f"\n{mark}" in text or text.startswith(mark) for mark in " '’-")
+    for mark in "\n '’-":
+        text = text.replace(mark, "")
+    return not starts_badly and text.isalpha()
+
+
 def _ordinary(found: re.Match[str]) -> str:
     return unicodedata.normalize("NFKC", found[0]).replace("\u2010", "-")

@@ -1,19 +1,24 @@
 """Where every format puts what it finds, so that all obey the same rules for an entry."""
 
 import re
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import repeat
 from operator import attrgetter
+from typing import TypeVar
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.text import quoted
 from wordsmoke.words.alphabet import alphabet_of
-from wordsmoke.words.reader.cleaning import has_letter, tidy
+from wordsmoke.words.reader.cleaning import has_letter, only_words, tidy
 from wordsmoke.words.reader.reading import Reading, Skipped
 from wordsmoke.words.wordlist import MAX_CLUE, MAX_ENTRY, Entry
 
+Found = tuple[int, str, str]  # a line's number, a word and its clue, not yet cleaned
+
+_Item = TypeVar("_Item")
+_BATCH = 500  # entries that are checked together, which is several times as quick
 _entry = partial(tuple.__new__, Entry)  # twice as quick as Entry's own constructor
 _ADDRESS = re.compile(r"://|^www\.|\w@\w+\.\w")
 _SPREADSHEET_ERROR = re.compile(r"#(?:N/A|[A-Z/0]+[!?])")
@@ -33,44 +38,41 @@ class Collector:
     columns: tuple[str, ...] = ()
     word_column: int | None = None
     clue_column: int | None = None
-    sheet: str | None = None  # named in each reason, as line numbers start again
+    _sheet: str | None = None
+    _waiting: list[Found] = field(default_factory=list)
     _entries: dict[str, Entry] = field(default_factory=dict)
     _skipped: dict[str | None, list[Skipped]] = field(default_factory=dict)
     _notes: dict[str, None] = field(default_factory=dict)
     _warnings: dict[str, None] = field(default_factory=dict)
 
+    @property
+    def is_spreadsheet(self) -> bool:
+        return self.suffix in (".csv", ".tsv", ".xlsx", ".xls", ".ods")
+
     def add(self, line: int, word: str, clue: str = "") -> None:
         """Take an entry, or record why not."""
-        if not (word.isascii() and word.isalpha() and len(word) <= MAX_ENTRY):
-            word = tidy(word[: 10 * MAX_ENTRY])
-            if fault := _fault(word):
-                self.skip(line, word or clue, fault)
-                return
-        entry = _entry((word, self._clue(clue) if clue else None))
-        key = word if word.isascii() and word.islower() else self._key(word)
-        first = self._entries.setdefault(key, entry)
-        if first is not entry:
-            self._entries[key] = Entry(first.word, first.clue or entry.clue)
-            lost = first.clue is not None and entry.clue not in (None, first.clue)
-            reason = f"duplicate of {quoted(first.word)}" + ", with another clue" * lost
-            self.skip(line, word, reason, routine=not lost)
+        self._waiting.append((line, word, clue))
+        if len(self._waiting) == _BATCH:
+            self._take_waiting()
 
-    def add_distinct(self, words: list[str]) -> bool:
-        """Take faultless words all at once. Takes none, and says so, if any is a duplicate."""
-        text = "\n".join(words)
-        folded = self._key(text)
-        keys = words if folded == text else folded.split("\n")
-        entries = dict(zip(keys, map(_entry, zip(words, repeat(None))), strict=True))
-        if self._entries or len(entries) < len(words):
-            return False
-        self._entries = entries
-        return True
+    def add_all(self, lines: Sequence[int], words: Sequence[str], clues: Sequence[str]) -> None:
+        """As `add` for each in turn."""
+        self._take_waiting()
+        if _are_clean(words, clues):
+            self._keep(lines, words, clues)
+        elif cleaned := [*filter(None, map(self._cleaned, lines, words, clues))]:
+            self._keep(*zip(*cleaned, strict=True))
+
+    def start_sheet(self, name: str) -> None:
+        """Name a sheet in each reason from now on, as its line numbers start again."""
+        self._take_waiting()
+        self._sheet = name
 
     def skip(self, line: int, text: str, reason: str, *, routine: bool = False) -> None:
-        if self.sheet is not None:
-            reason = f"{reason} (sheet {quoted(self.sheet)})"
+        if self._sheet is not None:
+            reason = f"{reason} (sheet {quoted(self._sheet)})"
         shown = tidy(text[:MAX_ENTRY]) + "…" * (len(text) > MAX_ENTRY)
-        self._skipped.setdefault(self.sheet, []).append(Skipped(line, shown, reason, routine))
+        self._skipped.setdefault(self._sheet, []).append(Skipped(line, shown, reason, routine))
 
     def note(self, text: str) -> None:
         """Say how something was read."""
@@ -86,6 +88,7 @@ class Collector:
             self.language = self.language or alphabet_of(code).language
 
     def finish(self, name: str) -> Reading:
+        self._take_waiting()
         by_line = attrgetter("line")
         skipped = [one for sheet in self._skipped.values() for one in sorted(sheet, key=by_line)]
         if not self._entries:
@@ -104,20 +107,63 @@ class Collector:
             skipped=tuple(skipped),
         )
 
-    def _key(self, word: str) -> str:
+    def _take_waiting(self) -> None:
+        found, self._waiting = self._waiting, []
+        if found:
+            self.add_all(*zip(*found, strict=True))
+
+    def _keep(self, lines: Sequence[int], words: Sequence[str], clues: Sequence[str]) -> None:
+        text = "\n".join(words)
+        folded = self._folded(text)
+        keys = words if folded == text else folded.split("\n")
+        entries = [*map(_entry, zip(words, [clue or None for clue in clues], strict=True))]
+        expected = len(self._entries) + len(entries)
+        firsts = [*map(self._entries.setdefault, keys, entries)]
+        if len(self._entries) < expected:
+            for line, key, entry, first in zip(lines, keys, entries, firsts, strict=True):
+                if entry is not first:
+                    self._merge(line, key, entry)
+
+    def _cleaned(self, line: int, word: str, clue: str) -> Found | None:
+        if not (word.isascii() and word.isalpha() and len(word) <= MAX_ENTRY):
+            word = tidy(word[: 10 * MAX_ENTRY])
+            if fault := _fault(word):
+                self.skip(line, word or clue, fault)
+                return None
+        return line, word, clue and self._clue(clue)
+
+    def _merge(self, line: int, key: str, duplicate: Entry) -> None:
+        first = self._entries[key]
+        self._entries[key] = Entry(first.word, first.clue or duplicate.clue)
+        lost = first.clue is not None and duplicate.clue not in (None, first.clue)
+        reason = f"duplicate of {quoted(first.word)}" + ", with another clue" * lost
+        self.skip(line, duplicate.word, reason, routine=not lost)
+
+    def _folded(self, text: str) -> str:
         # Not casefold, which would make one word of German Maße and Masse.
         if self.language == "tr":
-            word = word.replace("I", "ı").replace("İ", "i")
-        if word.isascii():
-            return word.lower()
-        return word.lower().replace("’", "'").replace("‘", "'").replace("ʼ", "'")
+            text = text.replace("I", "ı").replace("İ", "i")
+        return text.lower().replace("’", "'").replace("‘", "'").replace("ʼ", "'")
 
-    def _clue(self, text: str) -> str | None:
+    def _clue(self, text: str) -> str:
         clue = tidy(text[: 10 * MAX_CLUE])
         if len(clue) > MAX_CLUE:
             self.warn(f"clues were cut to {MAX_CLUE:,} characters")
             return clue[: MAX_CLUE - 1] + "…"
-        return None if not clue or (clue[0] == "#" and _SPREADSHEET_ERROR.fullmatch(clue)) else clue
+        return "" if _SPREADSHEET_ERROR.fullmatch(clue) else clue
+
+
+def batches(items: list[_Item]) -> Iterator[list[_Item]]:
+    """Stretches long enough to gain by a quick way, and short enough that most can take it."""
+    return (items[start : start + _BATCH] for start in range(0, len(items), _BATCH))
+
+
+def _are_clean(words: Sequence[str], clues: Sequence[str]) -> bool:
+    """Whether cleaning each would surely change nothing."""
+    if not all(words) or max(map(len, words)) > MAX_ENTRY or max(map(len, clues)) > MAX_CLUE:
+        return False
+    text = " ".join([*words, *filter(None, clues)])
+    return only_words("\n".join(words)) and "#" not in text and tidy(text) == text
 
 
 def _fault(word: str) -> str | None:

@@ -155,7 +155,8 @@ def _by_content(
     varied = [column for column in texts if not column.repeats] or texts
     if not varied:
         return None
-    if cards and varied == columns[:-1] == columns[:1] and not columns[1].name:
+    beside_numbers = varied == columns[:-1] == columns[:1] and not columns[1].name
+    if beside_numbers and (cards or _numbers_are_clues(columns[0], columns[1], into)):
         return [Pick(columns[0].place, columns[1].place)]  # as in "twelve - 12"
     if len(varied) == 1:
         return [_with_clue(varied[0].place, columns)]
@@ -164,6 +165,20 @@ def _by_content(
     if len(varied) % 2 == 0 and [c.is_prose for c in varied] == [False, True] * (len(varied) // 2):
         return [Pick(a.place, b.place) for a, b in zip(varied[::2], varied[1::2], strict=True)]
     return [_word_and_clue(varied, into, cards=cards)]
+
+
+def _numbers_are_clues(words: Column, numbers: Column, into: Collector) -> bool:
+    """Counts come in falling order, and levels and scores repeat. Others may be clues."""
+    cells = numbers.cells
+    if numbers.is_text or len(set(cells)) < len(cells) or not any(map(str.isalnum, cells[0])):
+        return False
+    if len(cells) > 2 and cells == sorted(cells, key=lambda n: (len(n), n), reverse=True):
+        return False
+    into.warn(
+        f"numbers were taken as clues, like {quoted(cells[0])} for {quoted(words.cells[0])}; "
+        f"if they are not, use --column {words.place + 1}"
+    )
+    return True
 
 
 def _is_grid(varied: list[Column], columns: list[Column], height: int) -> bool:
@@ -194,7 +209,8 @@ def _word_and_clue(varied: list[Column], into: Collector, *, cards: bool) -> Pic
         return Pick(second.place, first.place)
     clue = next((column for column in varied[1:] if column.is_prose), second)
     alike = abs(clue.size - first.size) < 0.6 and not clue.is_prose
-    if not cards and (alike or (len(varied) > 2 and first.is_prose)):
+    third = len(varied) > 2 and not first.name and len(varied[2].cells) >= len(first.cells)
+    if not cards and (alike or third or (len(varied) > 2 and first.is_prose)):
         into.warn(
             f"column {clue.place + 1} was taken as clues, like {quoted(clue.cells[0])} for "
             f"{quoted(first.cells[0])}; if they are all words, use --column all"

@@ -35,7 +35,7 @@ _NAMES = {
         topic theme tema thema type class pos speech wortart gender article artikel plural tags tag
         date score points total syllables pronunciation ipa audio image picture language notes
         note remarks comments status semana semaine woche nivel niveau check easy medium hard
-        student
+        student timestamp email
     """),
     Label.EXAMPLE: _set("""
         example examples sentence sentences ejemplo oración exemple beispiel beispielsatz satz
@@ -85,10 +85,14 @@ _TITLE_WORDS = _set("""
     lernwörter parole palavras woorden woordenlijst słówka слова
 """)
 _TITLE_PHRASE = re.compile(r"\b(?:word (?:list|bank|wall)|(?:my|our|weekly) list|this week)\b")
+_SECTION_NAMES = """
+    week wk unit lesson list set chapter level term year grade day part group section module
+    page stage phase round semana unidad lección lista tema semaine unité leçon liste chapitre
+    woche lektion kapitel klasse settimana lezione unidade tydzień неделя урок
+"""
+_SECTION_STARTS = {name[:2] for name in _SECTION_NAMES.split()}  # far quicker than the pattern
 _SECTION = re.compile(
-    r"(?:week|wk|unit|lesson|list|set|chapter|level|term|year|grade|day|part|group|section|module"
-    r"|page|stage|phase|round|semana|unidad|lección|lista|tema|semaine|unité|leçon|liste|chapitre"
-    r"|woche|lektion|kapitel|klasse|settimana|lezione|unidade|tydzień|неделя|урок)"
+    f"(?:{'|'.join(_SECTION_NAMES.split())})"
     r"(?:\.? ?#?\d{1,3}[a-z]?\b|(?-i: [A-H]\b(?! \w))| (?:of|beginning|commencing) \w* ?\d"
     r"|(?<=week|unit) (?:one|two|three|four|five|six|seven|eight|nine|ten)\b)",
     re.IGNORECASE,
@@ -115,12 +119,12 @@ def language_of(cell: str) -> str | None:
 
 def is_section(text: str) -> bool:
     """Whether `text` starts like `Week 3` or `List B`."""
-    return not text.isalpha() and _SECTION.match(text) is not None
+    return text[:2].lower() in _SECTION_STARTS and _SECTION.match(text) is not None
 
 
 def is_title(text: str) -> bool:
     """Whether `text` speaks of the list itself, like `Our spelling words`."""
-    bare = _bare(text[:200])
     if " " not in text or text[0].islower():
         return False
+    bare = _bare(text[:200])
     return bool(_TITLE_WORDS.intersection(bare.split()) or _TITLE_PHRASE.search(bare))

@@ -1,13 +1,14 @@
 """Reading a list with one entry a line, among which there may still be titles and remarks."""
 
 import re
+from collections.abc import Iterator
 from itertools import pairwise
 from statistics import fmean
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.text import quoted
-from wordsmoke.words.reader.cleaning import tidy
-from wordsmoke.words.reader.collector import Collector
+from wordsmoke.words.reader.cleaning import only_words, tidy
+from wordsmoke.words.reader.collector import Collector, batches
 from wordsmoke.words.reader.header import DEPTH, name_place
 from wordsmoke.words.reader.labels import Label, is_section, is_title, label_of
 from wordsmoke.words.reader.outline import MARKED, SAMPLE, Line, sample
@@ -18,7 +19,6 @@ from wordsmoke.words.wordlist import MAX_CLUE, MAX_ENTRY
 _MARK = re.compile(r"[^\w ]")
 _BRACKETED = re.compile(r"([^(]+) \((.+)\)")
 _ORDINARY_WORD = re.compile(r"\b(?:^an?|[a-zà-ÿ]{4,})\b")
-_SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
 
 def read_listing(lines: list[Line], into: Collector) -> None:
@@ -59,7 +59,7 @@ def _header_place(lines: list[Line], into: Collector) -> int:
     """Where the header is, or -1. "word" is a word too, so it needs to look out of place."""
     texts = [text for _, text in lines[:DEPTH]]
     place = int(len(lines) > 2 and (is_title(texts[0]) or lines[1][0] > lines[0][0] + 1))
-    sheet = into.suffix in _SPREADSHEETS
+    sheet = into.is_spreadsheet
     if place and (label_of(texts[1]) is not Label.WORD or (texts[1].islower() and not sheet)):
         place = 0
     if len(texts) < 2 or label_of(texts[place]) is not Label.WORD or " " in texts[place]:
@@ -83,7 +83,8 @@ def _alternates(lines: list[Line]) -> bool:
         return False
     sizes = [len(text.split()) for _, text in lines[:SAMPLE]]
     words, clues = sizes[::2], sizes[1::2]
-    enough = 5 if len(words) == 2 else 3
+    stops = [text.endswith(".") for _, text in lines[:4]]
+    enough = 5 if len(words) == 2 and stops != [False, True] * 2 else 3
     return max(words) <= 3 and min(clues) >= enough and fmean(clues) >= 2.5 * fmean(words)
 
 
@@ -91,13 +92,13 @@ def _read_lines(lines: list[Line], into: Collector) -> None:
     among_words = fmean(text.count(" ") < 2 for text in sample(lines)) >= 0.6
     marked = into.format == MARKED  # then the titles, having no marks, are gone already
     titles = {} if marked else _titles(lines, into, among_words=among_words)
-    for number, text in lines:
+    for number, text in lines if titles else _without_bare_words(lines, into):
         if number in titles:
             into.skip(number, text, "title", routine=titles[number])
-        elif text.isalpha():
-            into.add(number, text)
         elif not marked and is_section(text):
             into.skip(number, text, "heading", routine=True)
+        elif text.replace(" ", "").isalpha():
+            into.add(number, text)
         elif pair := word_and_clue(text):
             into.add(number, bare_word(pair[0]), pair[1])
         elif "," in text and _is_run(text, among_words=among_words):
@@ -108,6 +109,17 @@ def _read_lines(lines: list[Line], into: Collector) -> None:
             into.skip(number, text, "a sentence among words; --separator none keeps it")
         else:
             into.add(number, bare_word(text))
+
+
+def _without_bare_words(lines: list[Line], into: Collector) -> Iterator[Line]:
+    """Take at once each batch of lines that are single words, and pass on the others."""
+    for batch in batches(lines):
+        numbers, words = zip(*batch, strict=True)
+        text = "\n".join(words)
+        if " " not in text and only_words(text):
+            into.add_all(numbers, words, [""] * len(words))
+        else:
+            yield from batch
 
 
 def _is_run(text: str, *, among_words: bool) -> bool:
@@ -163,7 +175,7 @@ def _opens_with_title(texts: list[str], into: Collector, *, apart: bool) -> bool
     lone_capital = all(text[0].islower() for text in rest)
     longer = first.count(" ") > max(text.count(" ") for text in rest)
     odd = lone_capital or label_of(first) is Label.ANSWER
-    signs = odd + longer + apart + (odd and into.suffix in _SPREADSHEETS)
-    if signs == 1 and not longer:
+    signs = odd + longer + apart + (odd and into.is_spreadsheet)
+    if (signs == 1 and not longer) or (signs == 0 and into.is_spreadsheet):
         into.note(f"{quoted(first)} was taken as a word; if it is a title, start it with #")
     return signs > 1

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import pairwise
+from operator import is_
 
 from wordsmoke.words.reader.collector import Collector
 from wordsmoke.words.reader.header import DEPTH, Row, filled
@@ -27,8 +28,9 @@ _SUCCESSORS = {("a", "b"), ("i", "ii")}
 _RULE = re.compile(r"[-=_*~+|:— ]{3,}|(?:```|~~~)\w*")
 _COMMENT = re.compile(r"#(?![,;\t|]|\d+[.):]?\s|N/A)|//|<!--")
 _FIELD = re.compile(
-    r"(?i:(?:student |pupil |test |due )?(?:name|date|class|teacher|score|period|subject|signature"
-    r"|grade|due|title|nombre|fecha|clase|curso|nom|prénom|classe|datum|klasse|nome|naam))"
+    r"(?i:(?:(?:student|pupil|parent|test|due)(?:['’]s)? )?(?:name|date|class|teacher|score|period"
+    r"|subject|signature|signed|grade|due|title|nombre|fecha|clase|curso|nom|prénom|classe"
+    r"|datum|klasse|nome|naam))"
     r" ?(?::|(?=___))"
 )
 _LOWER_CASE_WORD = re.compile(r"(?<![\w'’])[a-zà-ÿ]{2}")
@@ -37,6 +39,9 @@ _CLUE_START = re.compile(r" [-–—=] |: |\t")
 _SENTENCE = re.compile(r"(?![a-z])(?:(?:[\w'’-]++),? ){4,}+[\w'’-]++[.!]")
 _EXTRA = re.compile(r"(?:Bonus|Challenge|Extra)(?: [Ww]ords?)?")
 _TITLE = re.compile(r"(?:[\w'’]+ )*(?:spelling|vocab\w*|sight|word) (?:words|list)[ #\d]*", re.I)
+_COLON_AND_CLUE = re.compile(
+    rf'(?:[a-z]|(?!{_FIELD.pattern}|{_EXTRA.pattern})\w++:).*+(?<![:*",;\s])'
+)
 _ROW_OPENER = re.compile(r"\s*+\|")
 
 
@@ -56,7 +61,7 @@ def items(lines: list[Line], into: Collector) -> list[Line]:
         lines = lines if into.separator == "none" else _without_remarks(lines, into)
         return [line if line[1][:2].isalpha() else _unmarked(line, marker) for line in lines]
     into.format = MARKED
-    return list(_marked_items(_without_parents(lines, into), marker, into))
+    return list(_marked_items(lines, marker, into))
 
 
 def _below_title(lines: list[Line], into: Collector) -> list[Line]:
@@ -71,13 +76,17 @@ def _below_title(lines: list[Line], into: Collector) -> list[Line]:
 
 
 def _without_furniture(lines: list[Line], into: Collector) -> Iterator[Line]:
-    headings = _underlined(lines)
-    front_matter = _front_matter_end(lines)
+    headings = _underlined(lines).union(range(_front_matter_end(lines) + 1))
     for line in lines:
         number, text = line
-        if number <= front_matter or number in headings:
+        if number in headings:
             into.skip(number, text, "heading", routine=True)
-        elif text[0].isalnum() and ":" not in text and "_" not in text and not is_section(text):
+        elif (
+            text[0].isalnum()
+            and "_" not in text
+            and (":" not in text or _COLON_AND_CLUE.fullmatch(text))
+            and not is_section(text)
+        ):
             yield line  # as nearly all do, without a closer look
         elif reason := _furniture(text.strip()):
             into.skip(number, text, reason, routine=True)
@@ -212,25 +221,29 @@ def _is_child(text: str, parent: str) -> bool:
     return text.lstrip().startswith(("- ", "* ", "+ ", *_BULLETS)) and text.count(" ") < 8
 
 
-def _marked_items(
-    source: Iterator[Line], marker: re.Pattern[str], into: Collector
-) -> Iterator[Line]:
+def _marked_items(lines: list[Line], marker: re.Pattern[str], into: Collector) -> Iterator[Line]:
     """The items of a list, and whatever unmarked line is more like an item than like prose."""
-    lines = list(source)
+    if any(text[0].isspace() for _, text in lines):
+        lines = list(_without_parents(lines, into))
+    bare = [_unmarked(line, marker) for line in lines]
+    if not any(map(is_, bare, lines)):  # all are marked
+        yield from bare
+        return
     marked = [bool(marker.match(text) or _ROW_OPENER.match(text)) for _, text in lines]
     if len(lines) > 3 and marked == [True, False] * (len(lines) // 2):  # a clue under each item
-        yield from (_unmarked(line, marker) for line in lines)
+        yield from bare
         return
     begun = False
-    for (number, text), (here, following) in zip(lines, pairwise([*marked, False]), strict=True):
+    for item, here, following in zip(bare, marked, [*marked[1:], False], strict=True):
+        number, text = item
         begun = begun or here
         if here or "\t" in text.strip():
-            yield _unmarked((number, text), marker)
+            yield item
         elif _is_prose(text.strip(), introduces=following or not begun):
             routine = not begun or is_title(text.strip()) or text.endswith(":")
             into.skip(number, text, "text outside the list", routine=routine)
         else:
-            yield number, text
+            yield item
 
 
 def _is_prose(text: str, *, introduces: bool) -> bool:

@@ -3,7 +3,9 @@
 import csv
 import re
 from collections import Counter
+from collections.abc import Iterable
 from contextlib import suppress
+from itertools import repeat
 from statistics import fmean
 from typing import NamedTuple
 
@@ -26,12 +28,21 @@ class Separator(NamedTuple):
             return self.pattern.split(line.strip(), maxsplit=int(self.pairs))
         if '"' in line and len(self.text) == 1:
             for form in (line, line.replace(f'" {self.text}', f'"{self.text}')):
-                with suppress(csv.Error, ValueError):  # then its quotes are only characters
-                    rows = csv.reader(
-                        [form], delimiter=self.text, skipinitialspace=True, strict=True
-                    )
-                    return next(rows)
+                if rows := self._as_csv([form]):
+                    return rows[0]
         return line.split(self.text, 1 if self.pairs else -1)
+
+    def split_all(self, lines: list[str]) -> Iterable[list[str]]:
+        """As `split` for each, but sooner."""
+        if self.pattern:
+            return map(self.pattern.split, map(str.strip, lines), repeat(int(self.pairs)))
+        rows = self._as_csv(lines) if len(self.text) == 1 and not self.pairs else []
+        return rows if len(rows) == len(lines) else map(self.split, lines)
+
+    def _as_csv(self, lines: list[str]) -> list[list[str]]:
+        with suppress(csv.Error, ValueError):  # then their quotes are only characters
+            return [*csv.reader(lines, delimiter=self.text, skipinitialspace=True, strict=True)]
+        return []
 
     def uses(self, line: str) -> int:
         return len(self.pattern.findall(line)) if self.pattern else line.count(self.text)
@@ -57,6 +68,7 @@ EQUALS = Separator("equals", " = ", re.compile(r"=>?|-{1,2}>|→"), pairs=True)
 GAP = Separator("gap", "  ", re.compile(r"\s{2,}"))
 NUMBERS = Separator("number", " ", re.compile(r"\s(?=\(?\d{1,3}[.)] ?[^\W\d])"))
 _COUNTS = Separator("space", " ", re.compile(r" (?=[\d.]++$)"))
+_FIRST_COMMA = Separator("comma", ",", re.compile(r",(?! )"))
 _WIDE_COMMA = Separator("comma", "、", re.compile("[，、،]"))
 
 PAIRS = (DASH, COLON, EQUALS)
@@ -99,6 +111,8 @@ def detect(texts: list[str], into: Collector) -> Separator:
     if len(lines) == 1 and len(dots := _DOTS.findall(lines[0])) > 2 and "," not in lines[0]:
         return Separator(quoted(dots[0].strip()), dots[0])
     found = _commonest(lines)
+    if found is COMMA and _are_cards(texts):
+        return _FIRST_COMMA
     if found is COMMA and into.suffix != ".csv":
         return _comma_or_phrases(lines)
     if found in PAIRS:
@@ -150,12 +164,24 @@ def _home_made(lines: list[str]) -> list[Separator]:
     ]
 
 
+def _are_cards(texts: list[str]) -> bool:
+    """Quizlet puts a bare comma after each term, and quotes none of those in a definition."""
+    clues = [text[:2000].partition(",")[2] for text in texts if "," in text]
+    if len(clues) < 2 or any(clue[:1] in ' "' or _FIRST_COMMA.uses(clue) for clue in clues):
+        return False
+    return any(", " in clue for clue in clues) and not any(text[0] == '"' for text in texts)
+
+
 def _comma_or_phrases(lines: list[str]) -> Separator:
     rows = [line.split(",") for line in lines if "," in line]
     if len(lines) == 1 or any(map(_TIGHT_COMMA.search, lines)):
         return COMMA
-    cells = [cell for row in rows for cell in row]
-    if fmean(" " in row[0].strip() for row in rows) <= 0.5 or fmean(map(_size, cells)) < 1.6:
+    size = fmean(_size(cell) for row in rows for cell in row)
+    # Among other titles or sayings, it takes less to show that these are some too.
+    phrases = sum(" " in line and "," not in line for line in lines)
+    if phrases > 1 and size > 1.25 and all(line[0].isupper() for line in lines):
+        return NONE
+    if fmean(" " in row[0].strip() for row in rows) <= 0.5 or size < 1.6:
         return COMMA
     if len(rows) < len(lines):
         return NONE
@@ -215,12 +241,15 @@ def _spaces_or_phrases(lines: list[str], into: Collector) -> Separator:
     sentences = sum(line[0].isupper() and line[1:].islower() for line in lines)
     if min(sizes) < 3 or sentences > len(lines) / 2 or re.search(r"[.,!?:;(]| - ", text):
         return NONE
-    bare = len(_LITTLE_WORDS.findall(text.lower())) < 0.08 * _size(text)
+    little = _LITTLE_WORDS.findall(text.lower())
+    bare = len(little) < 0.08 * _size(text)
     even = len(set(sizes)) == 1 and _size(lines[-1]) <= sizes[0]
     if bare and fmean(sizes) >= (4 if even else 5):
         into.warn("read as words divided by spaces; if they are phrases, use --separator none")
         return SPACE
-    if (even and len(lines) >= (3 if bare or sizes[0] > 5 else 5)) or min(sizes) > 15:
+    rows = even and len(lines) >= (1 if sizes[0] > 8 else 3 if bare or sizes[0] > 5 else 5)
+    # Phrases use "the" again and again, where a list of words has it once.
+    if (rows and len(set(little)) >= 0.9 * len(little)) or min(sizes) > 15:
         raise AmbiguousList(
             f"{quoted(lines[0])} may be one phrase or a row of words; "
             "say which with --separator none or --separator space",

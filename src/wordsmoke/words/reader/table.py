@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from wordsmoke.text import quoted
 from wordsmoke.words.reader.cleaning import has_letter, tidy
-from wordsmoke.words.reader.collector import Collector
+from wordsmoke.words.reader.collector import Collector, batches
 from wordsmoke.words.reader.columns import Pick, choose
+from wordsmoke.words.reader.doubts import doubt_first_row, doubt_lone_cells, find_strays
 from wordsmoke.words.reader.header import (
     DEPTH,
     MAX_COLUMNS,
@@ -33,6 +34,7 @@ class Table(NamedTuple):
     header: list[str] | None = None  # if the format names the columns apart from the rows
     header_line: int | None = None  # if the format marks one row as the header
     cards: bool = False  # each row is a front and a back
+    runs: bool = False  # each row is a run of words, unless a header says otherwise
 
 
 def read_table(table: Table, into: Collector) -> None:
@@ -63,7 +65,8 @@ def bare_word(cell: str) -> str:
 def _sections(rows: list[Row]) -> Iterator[list[Row]]:
     """One file may hold several tables, each with its own header after a gap."""
     start = 0
-    for place in range(1, len(rows)):
+    gapless = not rows or rows[-1][0] - rows[0][0] == len(rows) - 1
+    for place in () if gapless else range(1, len(rows)):
         line, cells = rows[place]
         after_gap = line > rows[place - 1][0] + 1 and len(cells) > 1
         if after_gap and is_plain_header(cells) and _has_header(rows[start : start + DEPTH], line):
@@ -93,6 +96,9 @@ def _behead(table: Table, rows: list[Row], into: Collector) -> tuple[list[str], 
         routine = len(filled(cells)) == 1 or is_caption(cells)
         into.skip(line, table.joiner.join(filled(cells)), "above the header", routine=routine)
     line, header = rows[place]
+    if len(header) == 2 and is_section(header[1]) and not is_section(header[0]):
+        into.skip(line, table.joiner.join(header), "title", routine=True)  # "Spellings: Week 3"
+        return [], rows[place + 1 :]
     known = _is_sure(header[:MAX_COLUMNS]) or (place == marked and len(header) < 3)
     into.skip(line, table.joiner.join(filled(header)), "header", routine=known or bool(wanted))
     return header, rows[place + 1 :]
@@ -134,15 +140,19 @@ def _read_body(table: Table, header: list[str], rows: list[Row], into: Collector
         into.skip(line, table.joiner.join(filled(cells)), "a row of totals")
         rows = rows[:-1] or rows
     some = [cells for _, cells in rows[:: len(rows) // SAMPLE + 1]]
-    picks = choose(header, some, into, cards=table.cards)
+    runs = table.runs and not header and not into.column
+    picks = None if runs else choose(header, some, into, cards=table.cards)
     _describe(header, some, picks, into)
     last = _open_ended_clue(table, header, some, picks)
-    strays = _strays(rows, some, picks)
-    word, clue = picks[0] if picks and len(picks) == 1 else (0, None)
-    for line, cells in rows:
-        if clue is not None and len(cells) == clue + 1 > word and all(cells) and cells != header:
-            into.add(line, bare_word(cells[word]), cells[clue])  # the usual row, done quickly
-        elif reason := _no_entry(cells, header):
+    pick = picks[0] if picks and len(picks) == 1 else None
+    guessed = pick is not None and pick.clue is not None and not header
+    strays = find_strays(rows, some, grid=picks is None, clued=guessed)
+    if pick and guessed and not into.column:
+        doubt_first_row(some, pick, into, cards=table.cards)
+        doubt_lone_cells(rows, strays, into, exported=table.joiner in ("\t", ", "))
+    widest = last + 1 if last else MAX_COLUMNS
+    for line, cells in _without_full_rows(rows, header, pick, widest, into) if pick else rows:
+        if reason := _no_entry(cells, header):
             into.skip(line, table.joiner.join(filled(cells)), reason, routine=True)
         elif line in strays and len(cells) == 1:
             into.skip(line, cells[0], "unlike the other rows")
@@ -154,6 +164,22 @@ def _read_body(table: Table, header: list[str], rows: list[Row], into: Collector
             _read_row(line, cells, picks, table, into)
 
 
+def _without_full_rows(
+    rows: list[Row], header: list[str], pick: Pick, widest: int, into: Collector
+) -> Iterator[Row]:
+    """Take at once each batch of rows that lack nothing, and pass on the others."""
+    needed = max(1, pick.word, pick.clue or 0) + 1
+    for batch in batches(rows):
+        lines, cells = zip(*batch, strict=True)
+        columns = [*islice(zip(*cells, strict=False), needed)]
+        full = len(columns) == needed and all(map(all, columns))
+        if full and max(map(len, cells)) <= widest and header not in cells:
+            clues = [""] * len(batch) if pick.clue is None else columns[pick.clue]
+            into.add_all(lines, [*map(bare_word, columns[pick.word])], clues)
+        else:
+            yield from batch
+
+
 def _open_ended_clue(
     table: Table, header: list[str], rows: list[list[str]], picks: list[Pick] | None
 ) -> int | None:
@@ -162,24 +188,6 @@ def _open_ended_clue(
         return None
     width = len(header) or min((len(cells) for cells in rows if len(cells) > 1), default=0)
     return picks[0].clue if picks[0].clue == width - 1 else None
-
-
-def _strays(rows: list[Row], some: list[list[str]], picks: list[Pick] | None) -> set[int]:
-    """Rows of one cell that hold a remark, the rest of a clue, or the name of a group."""
-    firsts = [cells[0] for cells in some if len(cells) > 1 and cells[0]]
-    if len(firsts) < len(some) / 2 or all(len(cells) > 1 for _, cells in rows):
-        return set()
-    longest = max(cell.count(" ") for cell in firsts)
-    small = picks is None and all(cell[0].islower() for cell in firsts)
-    return {
-        line
-        for (line, cells), (_, below) in pairwise([*rows, (0, [])])
-        if len(cells) == 1
-        and (
-            cells[0].count(" ") > longest + (1 if cells[0].endswith((".", "!")) else 3)
-            or (small and len(below) > 1 and cells[0][0].isupper())
-        )
-    }
 
 
 def _no_entry(cells: list[str], header: list[str]) -> str | None:
@@ -215,7 +223,7 @@ def _read_row(
             found = True
     if not found:
         text = table.joiner.join(filled(cells))
-        into.skip(line, text, f"no word in column {picks[0].word + 1}")
+        into.skip(line, text, f"no word in column {picks[0].word + 1}", routine=text.isdigit())
 
 
 def _describe(

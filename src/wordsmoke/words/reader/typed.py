@@ -1,16 +1,19 @@
 """Reading text that has no format but its layout: lists, CSV, Markdown, pasted cards."""
 
 import re
-import unicodedata
+from itertools import compress, count
+from statistics import median_low
 
 from wordsmoke.words.reader import limits, separators
-from wordsmoke.words.reader.collector import Collector
-from wordsmoke.words.reader.header import DEPTH, Row, filled, is_plain_header
+from wordsmoke.words.reader.cleaning import only_words
+from wordsmoke.words.reader.collector import Collector, batches
+from wordsmoke.words.reader.header import DEPTH, Row, filled
 from wordsmoke.words.reader.labels import label_of
 from wordsmoke.words.reader.listing import read_listing
 from wordsmoke.words.reader.outline import SAMPLE, Line, items, sample
 from wordsmoke.words.reader.separators import COMMA, NONE, PAIRS, PIPE, TAB, Separator
 from wordsmoke.words.reader.table import Table, read_table
+from wordsmoke.words.reader.turning import from_fields, from_sideways
 from wordsmoke.words.wordlist import MAX_ENTRY
 
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t]*')
@@ -20,6 +23,7 @@ _TABLE_RULE = re.compile(r"(?=.*\|)[| :]*+-[-| :]*+")
 _GROUP_LABEL = re.compile(r"[^,:]{1,60}?(?::| [-–—] )")
 _LAST_AND = re.compile(r"^(?:and|&) | (?:and|&) (?=\w+\.$)")
 _LINK = re.compile(r"\[([^\[\]\n]{1,200})\]\([^()\s]{1,500}\)")
+_WIKI_LINK = re.compile(r"\[\[([\w '’-]{1,200})\]\]")
 _IMAGE = re.compile(r"!\[[^\[\]\n]{0,200}\]\([^()\s]{1,500}\)")
 _BOLD_LINE = re.compile(r"^\*\*([A-Z]\w*+ [^*\n]{1,80})\*\*$", re.MULTILINE)
 _EMPHASIS = re.compile(r"(\*\*|`)([^*`\n]{1,200})\1")
@@ -50,28 +54,21 @@ def read_typed(text: str, into: Collector) -> None:
     into.format = _format(separator)
     joiner = separator.text.strip() + " " if separator.text in ",;" else separator.text
     table = Table(split_rows(lines, separator, into), joiner, None, header_line, separator.pairs)
+    table = table._replace(runs=separator is COMMA and _are_runs(sample(lines)))
     del lines  # a quarter of a big table's memory
-    read_cells(_upright(table) if table.cards else table, into)
+    read_cells(from_fields(table) if table.cards else table, into)
 
 
-def _upright(table: Table) -> Table:
-    """Turn `Word: cat`, `Clue: it purrs`, `Word: dog` and so on into rows under a header."""
-    if len({cells[0] for _, cells in table.rows[:DEPTH]}) > 5:
-        return table
-    names = [{"Q": "Question", "A": "Answer"}.get(cells[0], cells[0]) for _, cells in table.rows]
-    header = list(dict.fromkeys(names))
-    if not (len(header) < min(6, len(names)) and is_plain_header(header)):
-        return table
-    rows: list[Row] = []
-    for name, (number, cells) in zip(names, table.rows, strict=True):
-        if name == header[0] or rows[-1][1][header.index(name)]:
-            rows.append((number, [""] * len(header)))
-        rows[-1][1][header.index(name)] = "".join(cells[1:])
-    return Table([row for row in rows if any(row[1])], header=header, cards=True)
+def _are_runs(texts: list[str]) -> bool:
+    """Whether lines are long runs of words typed with commas, a few of them phrases."""
+    sizes = [len(cell.split()) for text in texts for cell in text[:2000].split(", ")]
+    return len(sizes) >= 5 * len(texts) and median_low(sizes) <= 2 and '"' not in "".join(texts)
 
 
 def _without_markup(text: str) -> str:
     """Less Markdown's emphasis and links, a program's brackets, and what is clearly HTML."""
+    if "[[" in text:
+        text = _WIKI_LINK.sub(r"\1", text)
     if "**" in text or "`" in text or "](" in text:
         if len(_BOLD_LINE.findall(text)) < text.count("\n") / 3:
             text = _BOLD_LINE.sub(r"# \1", text)
@@ -85,10 +82,10 @@ def _without_markup(text: str) -> str:
 
 def read_cells(table: Table, into: Collector) -> None:
     """Read rows as a table, or as a list if none has two cells."""
-    if any(len(cells) - cells.count("") > 1 for _, cells in table.rows):
-        read_table(table, into)
+    if any(len(filled(cells)) > 1 for _, cells in table.rows if len(cells) > 1):
+        read_table(from_sideways(table, into), into)
         return
-    lines = [(number, filled(cells)[0]) for number, cells in table.rows]
+    lines = [(number, cells[-1] or filled(cells)[0]) for number, cells in table.rows]
     if lines and lines[0][0] == table.header_line:
         into.skip(*lines.pop(0), "header", routine=True)
     asked = into.separator, into.column
@@ -132,28 +129,31 @@ def _join_quoted(lines: list[str], start: int) -> None:
 
 def split_rows(lines: list[Line], separator: Separator, into: Collector) -> list[Row]:
     """Each line's cells, without the empty ones at its end."""
-    if not separator.pairs:
-        limits.check(sum(separator.uses(line) for _, line in lines), limits.MAX_CELLS, "cells")
-    simple = separator.pattern is None and not separator.pairs
-    rows = []
-    for number, line in lines:
-        if simple and '"' not in line and ", " not in line:
-            cells = [*map(str.strip, line.split(separator.text))]
-        else:
-            cells = [*map(str.strip, _cells(number, line, separator, into))]
-        while cells and not cells[-1]:
-            cells.pop()
-        if cells:
-            rows.append((number, cells))
+    rows: list[Row] = []
+    uses = 0
+    for batch in batches(lines):
+        texts = [line for _, line in batch]
+        uses += 0 if separator.pairs else separator.uses("\n".join(texts))
+        limits.check(uses, limits.MAX_CELLS, "cells")
+        for (number, line), cells in zip(batch, separator.split_all(texts), strict=True):
+            if len(cells) != 2 or separator is PIPE:
+                cells = _reconsidered(number, line, cells, separator, into)
+            cells = [*map(str.strip, cells)]
+            while cells and not cells[-1]:
+                cells.pop()
+            if cells:
+                rows.append((number, cells))
     return rows
 
 
-def _cells(number: int, line: str, separator: Separator, into: Collector) -> list[str]:
+def _reconsidered(
+    number: int, line: str, cells: list[str], separator: Separator, into: Collector
+) -> list[str]:
+    """The cells of a line that may be in a Markdown table, a run of words or another style."""
     if separator is PIPE:
-        return [cell.replace("\\|", "|") for cell in PIPE.split(line.strip().removeprefix("|"))]
+        return [cell.replace("\\|", "|") for cell in cells[line.lstrip().startswith("|") :]]
     if separator is COMMA and line.count(", ") > 1 and '"' not in line:
         return _run_of_words(number, line, into)
-    cells = separator.split(line)
     if len(cells) == 1 and separator.pairs and into.separator is None:
         others = (other.split(line) for other in (*PAIRS, TAB))
         return next((pair for pair in others if len(pair) == 2), cells)
@@ -201,22 +201,11 @@ def _read_dictionary(text: str, into: Collector) -> bool:
     """The quick way for a long list of bare words. It gives what the long way would."""
     if into.column or into.separator or " " in text or text.count("\n") <= SAMPLE:
         return False
-    words = text.split("\n")
-    plain = [word for word in words if word]
-    if len(plain) <= SAMPLE or label_of(plain[0]) or max(map(len, plain)) > MAX_ENTRY:
+    lines = text.split("\n")
+    words = [*filter(None, lines)]
+    if len(words) <= SAMPLE or label_of(words[0]) or not only_words(text):
         return False
-    if not (_letters_only(text) and unicodedata.is_normalized("NFC", text)):
+    if max(map(len, words)) > MAX_ENTRY:
         return False
-    if not into.add_distinct(plain):
-        for number, word in enumerate(words, 1):
-            if word:
-                into.add(number, word)
+    into.add_all([*compress(count(1), lines)], words, [""] * len(words))
     return True
-
-
-def _letters_only(text: str) -> bool:
-    """Whether each line is letters, perhaps with apostrophes and hyphens after the first."""
-    starts_badly = any(f"\n{mark}" in text or text.startswith(mark) for mark in "'’-")
-    for mark in "\n'’-":
-        text = text.replace(mark, "")
-    return not starts_badly and text.isalpha()

@@ -26,7 +26,8 @@ def read_workbook(data: bytes, into: Collector) -> None:
     if len(lists) > 1:
         into.note(f"sheets read: {', '.join(map(quoted, lists))}")
     for name, rows in sheets.items():
-        into.sheet = name if len(sheets) > 1 else None
+        if len(sheets) > 1:
+            into.start_sheet(name)
         if name in lists:
             read_cells(Table(without_forms(rows, into)), into)
             continue

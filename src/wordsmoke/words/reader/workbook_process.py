@@ -4,6 +4,7 @@ calamine allocates every cell between a sheet's corners, which is gigabytes for 
 and aborts if it cannot. So it runs here, in a process of its own, with a cap on memory.
 """
 
+import gc
 import io
 import json
 import sys
@@ -39,6 +40,7 @@ def main(max_cells: int, max_text: int) -> None:
 
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         resource.setrlimit(resource.RLIMIT_AS, (MAX_MEMORY, MAX_MEMORY))
+    gc.disable()  # rows make no cycles, and searching them for one doubles the time
     from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
     book = CalamineWorkbook.from_filelike(io.BytesIO(sys.stdin.buffer.read()))
