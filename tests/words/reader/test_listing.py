@@ -241,7 +241,8 @@ def test_a_long_list_keeps_every_word_and_a_clue_is_cut_with_a_warning():
     st.lists(st.tuples(*[st.text("aAé\u0301 '#*\u200b", max_size=4)] * 2), max_size=6),
 )
 def test_a_row_reads_the_same_among_clean_rows_as_beside_an_untidy_one(separator, extra):
-    rows = [("Word", "Clue"), *((word, "it is a pet") for word in "bcdefghij"), *extra]
+    rows = [("Word", "Clue"), *((word, "it is a pet") for word in "bcdefghij")]
+    rows += [(f"k{ending}", clue) for ending, clue in extra]
     text = "\n".join(map(separator.join, rows))
     untidy = f"{text}\nWord{separator}Clue\nze  bra{separator}it runs"
     quick, slow = parse_words(text), parse_words(untidy)
