@@ -12,7 +12,7 @@ from wordsmoke.hangman.solver.advice import MADE_UP, Advice, Choice, percent, sp
 from wordsmoke.hangman.solver.position import MAX_TYPED, Position, read_position
 from wordsmoke.hangman.solver.solving import Request, Solver, solver_for
 from wordsmoke.hangman.solver.weighing import SECRETS, Secret
-from wordsmoke.tui.page import Page
+from wordsmoke.tui.form import FormPage, titled
 
 _SECRETS = {
     "any": "A person's word",
@@ -24,15 +24,11 @@ _SECONDS = 2
 _BAR = 12
 
 
-class SolverPage(Page):
+class SolverPage(FormPage):
     TITLE = "Solver"
     AUTO_FOCUS = "#board"
     DEFAULT_CSS = """
     SolverPage {
-        Input, SelectCurrent { border: round $panel-lighten-2; background: $background; }
-        Input:focus, Select:focus > SelectCurrent { border: round $primary; }
-        Input { padding: 0 1; border-title-color: $text-muted; }
-        #board { width: 1fr; }
         #missed { width: 15; }
         #lives { width: 11; }
         Select { width: 27; }
@@ -48,19 +44,15 @@ class SolverPage(Page):
 
     def body(self) -> ComposeResult:
         with HorizontalGroup():
-            yield Input(placeholder="_A__", id="board", max_length=MAX_TYPED)
-            yield Input(id="missed", max_length=MAX_TYPED)
-            yield Input(placeholder="auto", id="lives", restrict="[0-9]{0,2}")
+            yield titled("Board", Input(placeholder="_A__", id="board", max_length=MAX_TYPED))
+            yield titled("Missed", Input(id="missed", max_length=MAX_TYPED))
+            yield titled("Lives", Input(placeholder="auto", id="lives", restrict="[0-9]{0,2}"))
             options = [(label, secret) for secret, label in _SECRETS.items()]
             yield Select(options, value=self._secret, allow_blank=False)
         yield Static(_WELCOME, id="verdict", classes="note", markup=False)
         with Horizontal():
             yield Static(id="letters")
             yield Static(id="words")
-
-    def on_mount(self) -> None:
-        for box in self.query(Input):
-            box.border_title = str(box.id).capitalize()
 
     @on(Input.Changed)
     @on(Select.Changed)

@@ -32,6 +32,11 @@ def test_every_hint_is_a_new_guess(words, secret, options):
         game = game.guess(letter)
 
 
+def test_there_is_no_hint_in_a_script_with_no_known_letters():
+    with pytest.raises(WordsmokeError, match="no other letter"):
+        hint(played("한국어", "한"))
+
+
 def test_a_finished_game_has_no_hint():
     with pytest.raises(IllegalMove):
         hint(played("a", "a"))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.game import Game, IllegalMove, Status
+from wordsmoke.hangman.hp41 import HP41
 from wordsmoke.hangman.solver.advice import Advice, Choice
 from wordsmoke.hangman.solver.position import position_of
 from wordsmoke.hangman.solver.solving import Request, solver_for
@@ -34,9 +35,9 @@ def hint(game: Game, words: WordList | None = None) -> str:
     position = position_of(game)
     keyboard = alphabet_of(game.language).keyboard([position.board])
     for key in keyboard + " '-0123456789":  # the calculator's rules hide more than letters
-        if key not in position.tried:
+        if key not in position.tried and (key.isalpha() or game.rules == HP41.rules):
             return key
-    raise WordsmokeError("Every letter has been tried, so there is no hint to give.")
+    raise WordsmokeError("I know of no other letter to suggest.")
 
 
 def review(game: Game, words: WordList | None = None) -> list[Remark]:
