@@ -24,13 +24,14 @@ class Cells:
         self._loaded: set[int] = set()
         self._unwrapped: set[int] = set()  # their locals may have bits above the cell's size
         self._unsaved: set[int] = set()
+        self._accessed: set[int] = set()
 
     def value(self, cell: int) -> str:
         """An expression whose low bits are the cell."""
         if cell in self.constants:
             return f"(i32.const {self.constants[cell]})"
         if cell not in self._loaded and cell not in self.resident:
-            self._set(cell, f"({_LOAD[self._dialect.cell_bytes]} {self._address(cell)})")
+            self._set(cell, f"({_LOAD[self._dialect.cell_bytes]} {self._access(cell)})")
             self._unwrapped.discard(cell)
         return f"(local.get $c{cell})"
 
@@ -65,15 +66,18 @@ class Cells:
         self.assign(cell, f"(i32.{'sub' if subtracts else 'add'} {before} {term})")
 
     def save(self) -> None:
-        for cell in sorted(self._unsaved - self.resident):
-            store = _STORE[self._dialect.cell_bytes]
-            self._lines.append(f"({store} {self._address(cell)} {self.value(cell)})")
+        self._store(self._unsaved - self.resident)
         self._unsaved.clear()
+
+    def check(self) -> None:
+        """Before input or output: save enough to fail now if a changed cell is off the tape."""
+        self._store(self._unsaved - self.resident - self._accessed)
 
     def forget(self, constants: dict[int, int]) -> None:
         """Where paths meet, after `save`: only `constants` hold on all of them."""
         self.constants = dict(constants)
         self._loaded.clear()
+        self._accessed.clear()
         self._unwrapped.clear()
 
     def move(self, cells: int) -> None:
@@ -84,7 +88,9 @@ class Cells:
 
     def take_in(self, cells: Iterable[int]) -> None:
         for cell in cells:
-            self._set(cell, self.value(cell))
+            value = self.value(cell)
+            if cell in self.constants:
+                self._set(cell, value)
             self.resident.add(cell)
 
     def let_out(self) -> None:
@@ -102,12 +108,20 @@ class Cells:
             if cell in self.resident:
                 self._set(cell, self.value(cell))
 
+    def _store(self, cells: set[int]) -> None:
+        store = _STORE[self._dialect.cell_bytes]
+        for cell in sorted(cells):
+            self._lines.append(f"({store} {self._access(cell)} {self.value(cell)})")
+        self._unsaved -= cells
+
     def _set(self, cell: int, value: str) -> None:
         self._lines.append(f"(local.set $c{cell} {value})")
         self.locals.add(f"$c{cell}")
         self._loaded.add(cell)
 
-    def _address(self, cell: int) -> str:
+    def _access(self, cell: int) -> str:
+        """The address for a load or store that is about to be written."""
+        self._accessed.add(cell)
         distance = cell * self._dialect.cell_bytes
         if distance >= 0:
             return f"offset={distance} (local.get $head)"

@@ -81,7 +81,7 @@ class Writer:
                 self._cells.move(step.cell)
                 self._safe = _shifted(self._safe, -step.cell)
             case Put():
-                self._cells.save()
+                self._cells.check()
                 self._lines.append(f"(call $put {self._cells.value(origin + step.cell)})")
             case Get():
                 self._get(origin + step.cell)
@@ -92,7 +92,7 @@ class Writer:
                 self._safe = (0, 0)
 
     def _get(self, cell: int) -> None:
-        self._cells.save()
+        self._cells.check()
         old, eof = self._cells.value(cell), self._dialect.eof
         self._cells.locals.add("$byte")
         at_end = old if eof is None else f"(i32.const {eof})"
