@@ -8,6 +8,7 @@ from click.testing import CliRunner
 
 from wordsmoke.cli.word_options import word_options
 from wordsmoke.cli.words import words
+from wordsmoke.words import parse_words
 
 
 def shown(text, *args):
@@ -23,6 +24,14 @@ def uses_a_list(source):
 
 def used(text, *args):
     return CliRunner().invoke(uses_a_list, args, input=text)
+
+
+def test_the_json_is_the_view_of_the_reading():
+    rows = "".join(f'é{n}\t"entries": [ \\ {n}\nz{n}\t\n' for n in range(400))
+    text = f'Word\tClue\t"entries": [\n{rows}12'
+    view = parse_words(text.encode(), "standard input").view()
+    assert len(view["entries"]) == 800
+    assert json.loads(shown(text, "--json").stdout) == view
 
 
 def test_it_shows_what_was_understood_and_what_was_skipped():

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from wordsmoke.cli.common import examples, json_option, print_json, warn
+from wordsmoke.cli.common import examples, json_line, json_option, warn
 from wordsmoke.cli.word_options import WordSource, reading_options
 from wordsmoke.text import counted
 
@@ -37,13 +37,31 @@ def words(source: WordSource, in_full: bool, as_json: bool) -> None:
     reading = source.read()
     gc.freeze()  # or a long list is searched for garbage again and again while it is shown
     if as_json:
-        print_json(reading.view())
+        _print_json(reading)
     else:
         limit = None if in_full else SHOWN
         parts = (_summary(reading), _entries(reading, limit), _skipped(reading, limit))
         click.echo("\n\n".join(filter(None, map("\n".join, parts))))
     for warning in reading.warnings:
         warn(f"{reading.name}: {warning}")
+
+
+def _print_json(reading: "Reading") -> None:
+    """The reading's `view`, without first making a dict of each of a million entries."""
+    from dataclasses import replace
+    from json.encoder import encode_basestring as string
+
+    from wordsmoke.words.reader.collector import batches
+
+    before, key, after = json_line(replace(reading, entries=()).view()).partition('"entries": [')
+    click.echo(before + key, nl=False)
+    for place, batch in enumerate(batches(list(reading.entries))):
+        entries = [
+            f'{{"word": {string(word)}, "clue": {string(clue) if clue else "null"}}}'
+            for word, clue in batch
+        ]
+        click.echo(", " * (place > 0) + ", ".join(entries), nl=False)
+    click.echo(after)
 
 
 def _summary(reading: "Reading") -> Iterator[str]:

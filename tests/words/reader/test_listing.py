@@ -131,6 +131,7 @@ def test_groups_are_told_from_their_names_by_capitals(text):
         ["piece of cake", "break a leg", "under the weather", "once in a blue moon"],
         ["break a leg", "hit the sack", "spill the beans", "piece of cake", "face the music"],
         ["Row, Row, Row Your Boat", "Baa, Baa, Black Sheep", "Humpty Dumpty", "Little Bo Peep"],
+        ["Yes, please", "No, thank you", "Excuse me", "Good morning"],
         ["20,000 Leagues Under the Sea", "Treasure Island", "Heidi"],
         ["cat", "a bird in the hand is worth two in the bush", "dog", "hen", "owl"],
         ["Maße", "Masse", "résumé", "resume"],
@@ -196,6 +197,8 @@ def test_a_clue_may_follow_its_word(text):
         (f"Word: cat\n\nWord: dog\nClue: {BONES}", f"cat|dog={BONES}"),
         (f"cat: {FISH}\nhen:\ndog: {BONES}", f"cat={FISH}|hen|dog={BONES}"),
         ("capital - city\nglad - happy", "capital=city|glad=happy"),
+        ("cat - a pet\nterm - definition\nhen - a bird", "cat=a pet|term=definition|hen=a bird"),
+        ("1. It purrs (3) - CAT\n4. It barks (3) - DOG", "CAT=It purrs (3)|DOG=It barks (3)"),
         ("twelve - 12\nhalf - 1/2", "twelve=12|half=1/2"),
         ("bonus: something extra\ncat: a pet", "bonus=something extra|cat=a pet"),
         ("cat- purrs\ndog: barks\nhen = clucks", "cat=purrs|dog=barks|hen=clucks"),
@@ -206,6 +209,23 @@ def test_a_clue_may_follow_its_word(text):
 )
 def test_awkward_lists(text, expected):
     assert read(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "left_out"),
+    [
+        ("Spelling\nReading\nMaths", "Spelling"),
+        ("word,work\nworld,worm\nworse,worth", "word, work"),
+        ("cat = Katze\ndog = Hund\n\nVerbs\nrun = laufen", "Verbs"),
+    ],
+)
+def test_a_header_or_heading_that_could_be_an_entry_is_reported(text, left_out):
+    assert missed(parse_words(text)) == [left_out]
+
+
+def test_titles_are_not_silently_cut_at_a_colon():
+    assert "--separator none" in parse_words("Alien: The Return\nCars: Race On\nUp").warnings[0]
+    assert parse_words("Peru: Lima\nChad: Ndjamena").warnings == ()
 
 
 def test_a_duplicate_matters_only_if_its_clue_is_lost():

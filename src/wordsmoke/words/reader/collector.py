@@ -46,6 +46,10 @@ class Collector:
     _warnings: dict[str, None] = field(default_factory=dict)
 
     @property
+    def wants_every_cell(self) -> bool:
+        return (self.column or "").lower() == "all"
+
+    @property
     def is_spreadsheet(self) -> bool:
         return self.suffix in (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 

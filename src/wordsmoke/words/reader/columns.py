@@ -1,5 +1,6 @@
 """Choosing which of a table's columns hold the words, and which their clues."""
 
+import re
 from collections import Counter
 from statistics import fmean, median_low
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from wordsmoke.words.reader.labels import Label, is_section, label_of, language_
 from wordsmoke.words.reader.outline import MARKER
 from wordsmoke.words.reader.reading import AmbiguousList
 
+_ASKS = re.compile(r"___|\?$|\(\d[\d, -]{0,12}\)$")  # a blank, a question or a crossword's (3,4)
 _GRADES = {"easy", "medium", "hard", "noun", "verb", "adjective", "adverb"}
 
 
@@ -67,7 +69,7 @@ def choose(
     `cards` says that the rows are known to be fronts and backs, and so no grid.
     """
     width = max(len(header), *map(len, rows))
-    if (into.column or "").lower() == "all" or (width > MAX_COLUMNS and not into.column):
+    if into.wants_every_cell or (width > MAX_COLUMNS and not into.column):
         return None
     columns = [
         Column(place, header[place] if place < len(header) else "", cells)
@@ -200,7 +202,7 @@ def _is_grid(varied: list[Column], columns: list[Column], height: int) -> bool:
 
 def _word_and_clue(varied: list[Column], into: Collector, *, cards: bool) -> Pick:
     first, second = varied[:2]
-    asks = fmean(cell.endswith("?") or "___" in cell for cell in first.cells) > 0.5
+    asks = fmean(bool(_ASKS.search(cell)) for cell in first.cells) > 0.5
     # On cards, a few words before one are more often an idiom and its meaning.
     longer = first.size >= (5 if cards else 3) and first.size >= 2 * second.size
     if longer or (asks and first.size > second.size):

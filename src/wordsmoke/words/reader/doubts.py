@@ -1,7 +1,5 @@
 """Rows that may not be what they seem: remarks, the rest of a clue, or an unfamiliar header."""
 
-from itertools import pairwise
-
 from wordsmoke.text import quoted
 from wordsmoke.words.reader.collector import Collector
 from wordsmoke.words.reader.columns import Pick
@@ -18,15 +16,16 @@ def find_strays(rows: list[Row], some: list[list[str]], *, grid: bool, clued: bo
         return set()
     longest = max(cell.count(" ") for cell in firsts)
     small = grid and all(cell[0].islower() for cell in firsts)
-    return {
-        line
-        for (line, cells), (_, below) in pairwise([*rows, (0, [])])
-        if len(cells) == 1
-        and (
-            cells[0].count(" ") > longest + (1 if clued or cells[0].endswith((".", "!")) else 3)
-            or (small and len(below) > 1 and cells[0][0].isupper())
-        )
-    }
+    strays = set()
+    padded = [(0, []), *rows, (0, [])]
+    for (before, _), (line, cells), (after, below) in zip(padded, rows, padded[2:], strict=False):
+        if len(cells) == 1:
+            spare = 1 if clued or cells[0].endswith((".", "!")) else 3
+            opens = small or (clued and 0 < before < line - 1 and after == line + 1)
+            heads = opens and len(below) > 1 and cells[0][0].isupper()
+            if heads or cells[0].count(" ") > longest + spare:
+                strays.add(line)
+    return strays
 
 
 def doubt_lone_cells(rows: list[Row], strays: set[int], into: Collector, *, exported: bool) -> None:

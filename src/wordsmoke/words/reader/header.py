@@ -25,7 +25,8 @@ def find_header(rows: list[Row], wanted: str | None) -> int | None:
     for place, cells in enumerate(top):
         if wanted and len(wanted) > 1 and not wanted.isdigit() and name_place(cells, wanted) >= 0:
             return place
-        if is_plain_header(cells) and (place < len(rows) - 1 or len(cells) < 4):
+        last = place == len(rows) - 1 and len(cells) > 3
+        if is_plain_header(cells) and not last and not _is_one_of(top[:place], cells):
             return place
     for place, cells in enumerate(top[:-1]):
         if len(filled(cells)) > 1 and _heads(cells, top[place + 1 :]):
@@ -46,6 +47,13 @@ def is_caption(cells: list[str]) -> bool:
     """Whether a row is like `Spelling list | Week 3` or `Teacher: | Ms Green`."""
     first = filled(cells)[0]
     return is_title(first) or first.endswith(":")
+
+
+def _is_one_of(above: list[list[str]], cells: list[str]) -> bool:
+    """Whether a row such as `term, definition` only carries on from rows just like it."""
+    return "".join(cells).islower() and any(
+        len(row) == len(cells) and all(cell[:1].islower() for cell in row) for row in above
+    )
 
 
 def _heads(cells: list[str], below: list[list[str]]) -> bool:

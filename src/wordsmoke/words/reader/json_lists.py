@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
-from itertools import chain, count, islice
+from itertools import chain, count
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.text import quoted
@@ -110,18 +110,9 @@ class _Walk:
             values = [value for value in values if not isinstance(value, dict)]
             keys = []
         limits.check(len(keys) * len(values), limits.MAX_CELLS, "values")
-        rows = self._text_rows(values, keys) or list(self._rows(values, keys))
+        rows = list(self._rows(values, keys))
         del values[:], records[:]  # half of a big file's memory
         read_table(Table(rows, header=keys, cards=True), self.into)
-
-    def _text_rows(self, values: list[object], keys: list[str]) -> list[Row]:
-        """The quick way, if all are records with a first value. Otherwise no rows."""
-        records = [value for value in values if isinstance(value, dict)]
-        columns = [_cells([record.get(key) for record in records]) for key in keys]
-        if not columns or len(records) < len(values) or not all(columns[0]):
-            return []
-        numbers = islice(self.numbers, len(records))
-        return [*zip(numbers, map(list, zip(*columns, strict=True)), strict=True)]
 
     def _rows(self, values: list[object], keys: list[str] | None = None) -> Iterator[Row]:
         for value in values:
@@ -151,10 +142,6 @@ def _is_record(value: dict[str, object]) -> bool:
 
 def _is_flat(values: list[object]) -> bool:
     return not any(isinstance(value, list | dict) for value in values)
-
-
-def _cells(values: list[object]) -> list[str]:
-    return [value.strip() if isinstance(value, str) else _cell(value) for value in values]
 
 
 def _cell(value: object) -> str:

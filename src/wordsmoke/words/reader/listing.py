@@ -49,8 +49,10 @@ def _without_header(lines: list[Line], into: Collector) -> list[Line]:
         place = _header_place(lines, into)
     if place < 0:
         return lines
+    # `Spelling` may head a list, or be the first of `Spelling, Reading, Maths`.
+    sure = bool(place or into.column or into.is_spreadsheet) or not _is_alike(top[0], top[1:])
     for number, text in lines[: place + 1]:
-        into.skip(number, text, "header" if text is top[place] else "title", routine=True)
+        into.skip(number, text, "header" if text is top[place] else "title", routine=sure)
     into.columns, into.word_column = (tidy(top[place][:100]),), 1
     return lines[place + 1 :]
 
@@ -65,16 +67,19 @@ def _header_place(lines: list[Line], into: Collector) -> int:
     if len(texts) < 2 or label_of(texts[place]) is not Label.WORD or " " in texts[place]:
         return -1
     name, rest = texts[place], texts[place + 1 :]
-    alike = any(
-        (text[0].isupper(), text.isupper()) == (name[0].isupper(), name.isupper()) for text in rest
-    )
     in_order = len(rest) > 1 and all(a.lower() <= b.lower() for a, b in pairwise([name, *rest]))
-    if alike and in_order:
+    if in_order and _is_alike(name, rest):
         return -1
     if not name.islower() or sheet:
         return place
     into.note(f"{quoted(name)} was taken as a word; if it is a header, use --column {name}")
     return -1
+
+
+def _is_alike(name: str, rest: list[str]) -> bool:
+    """Whether any other line has capitals where `name` has."""
+    case = name[0].isupper(), name.isupper()
+    return any((text[0].isupper(), text.isupper()) == case for text in rest)
 
 
 def _alternates(lines: list[Line]) -> bool:

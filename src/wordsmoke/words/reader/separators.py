@@ -116,6 +116,8 @@ def detect(texts: list[str], into: Collector) -> Separator:
     if found is COMMA and into.suffix != ".csv":
         return _comma_or_phrases(lines)
     if found in PAIRS:
+        if found is COLON and _are_titles(lines):
+            into.warn("clues start at the colon; if these are titles, use --separator none")
         return _clues_or_groups(found, lines)
     found = found or _occasional(lines) or _unlikely(lines, into)
     return found or _spaces_or_phrases(lines, into)
@@ -179,18 +181,19 @@ def _comma_or_phrases(lines: list[str]) -> Separator:
     size = fmean(_size(cell) for row in rows for cell in row)
     # Among other titles or sayings, it takes less to show that these are some too.
     phrases = sum(" " in line and "," not in line for line in lines)
-    if phrases > 1 and size > 1.25 and all(line[0].isupper() for line in lines):
+    if phrases > 1 and size >= 1.25 and all(line[0].isupper() for line in lines):
         return NONE
     if fmean(" " in row[0].strip() for row in rows) <= 0.5 or size < 1.6:
         return COMMA
     if len(rows) < len(lines):
         return NONE
-    raise AmbiguousList(
-        f"the comma in {quoted(lines[0])} may be part of a phrase or may end it; "
-        "say which with --separator none or --separator comma",
-        "separator",
-        ("none", "comma"),
-    )
+    doubt = f"the comma in {quoted(lines[0])} may be part of a phrase or may end it"
+    raise _either(NONE, COMMA, doubt)
+
+
+def _are_titles(lines: list[str]) -> bool:
+    """Whether lines are like `Toy Story: The Musical`, and longer than `Peru: Lima`."""
+    return all(map(str.istitle, lines)) and max(map(_size, lines)) > 2
 
 
 def _clues_or_groups(separator: Separator, lines: list[str]) -> Separator:
@@ -204,12 +207,8 @@ def _clues_or_groups(separator: Separator, lines: list[str]) -> Separator:
         return COMMA
     if separator is not COLON:
         return separator
-    raise AmbiguousList(
-        f"{quoted(lines[0])} may be a word with its clue or a group of words; "
-        "say which with --separator colon or --separator comma",
-        "separator",
-        ("colon", "comma"),
-    )
+    doubt = f"{quoted(lines[0])} may be a word with its clue or a group of words"
+    raise _either(COLON, COMMA, doubt)
 
 
 def _occasional(lines: list[str]) -> Separator | None:
@@ -250,13 +249,13 @@ def _spaces_or_phrases(lines: list[str], into: Collector) -> Separator:
     rows = even and len(lines) >= (1 if sizes[0] > 8 else 3 if bare or sizes[0] > 5 else 5)
     # Phrases use "the" again and again, where a list of words has it once.
     if (rows and len(set(little)) >= 0.9 * len(little)) or min(sizes) > 15:
-        raise AmbiguousList(
-            f"{quoted(lines[0])} may be one phrase or a row of words; "
-            "say which with --separator none or --separator space",
-            "separator",
-            ("none", "space"),
-        )
+        raise _either(NONE, SPACE, f"{quoted(lines[0])} may be one phrase or a row of words")
     return NONE
+
+
+def _either(one: Separator, other: Separator, doubt: str) -> AmbiguousList:
+    advice = f"say which with --separator {one.name} or --separator {other.name}"
+    return AmbiguousList(f"{doubt}; {advice}", "separator", (one.name, other.name))
 
 
 def _size(text: str) -> int:

@@ -82,7 +82,7 @@ def _has_header(rows: list[Row], before: int) -> bool:
 def _behead(table: Table, rows: list[Row], into: Collector) -> tuple[list[str], list[Row]]:
     """The header, which may be empty, and the rows under it."""
     lines = [line for line, _ in rows[:DEPTH]]
-    wanted = None if (into.column or "").lower() == "all" else into.column
+    wanted = None if into.wants_every_cell else into.column
     place = find_header(rows, wanted)
     marked = lines.index(table.header_line) if table.header_line in lines else None
     # Markdown demands a header, so a grid has words there too.
@@ -99,7 +99,8 @@ def _behead(table: Table, rows: list[Row], into: Collector) -> tuple[list[str], 
     if len(header) == 2 and is_section(header[1]) and not is_section(header[0]):
         into.skip(line, table.joiner.join(header), "title", routine=True)  # "Spellings: Week 3"
         return [], rows[place + 1 :]
-    known = _is_sure(header[:MAX_COLUMNS]) or (place == marked and len(header) < 3)
+    known = _is_sure(header[:MAX_COLUMNS]) and (into.is_spreadsheet or not _may_be_words(header))
+    known = known or (place == marked and len(header) < 3)
     into.skip(line, table.joiner.join(filled(header)), "header", routine=known or bool(wanted))
     return header, rows[place + 1 :]
 
@@ -116,6 +117,14 @@ def _is_sure(header: list[str]) -> bool:
     if labels & {Label.WORD, Label.CLUE, Label.LANGUAGE} or any(map(is_section, header)):
         return True
     return labels != {None} and not "".join(header).islower()
+
+
+def _may_be_words(header: list[str]) -> bool:
+    """Whether one familiar name is all that makes a header of a row like `word, work, worm`."""
+    names = filled(header[:MAX_COLUMNS])
+    plain = all(name.isalpha() and name.islower() for name in names)
+    labels = set(map(label_of, names))
+    return plain and None in labels and not {Label.WORD, Label.CLUE} <= labels
 
 
 def _without_titles(table: Table, rows: list[Row], into: Collector) -> list[Row]:

@@ -28,7 +28,7 @@ def from_fields(table: Table) -> Table:
 
 def from_sideways(table: Table, into: Collector) -> Table:
     """Turn a row of words over a row of clues into columns."""
-    if table.header or (into.column or "").lower() == "all" or len(table.rows) > DEPTH:
+    if table.header or into.wants_every_cell or len(table.rows) > DEPTH:
         return table
     titles = next(place for place, (_, cells) in enumerate(table.rows) if len(cells) > 1)
     line, rows = table.rows[titles][0], [cells for _, cells in table.rows[titles:]]

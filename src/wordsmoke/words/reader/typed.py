@@ -138,7 +138,7 @@ def split_rows(lines: list[Line], separator: Separator, into: Collector) -> list
         for (number, line), cells in zip(batch, separator.split_all(texts), strict=True):
             if len(cells) != 2 or separator is PIPE:
                 cells = _reconsidered(number, line, cells, separator, into)
-            cells = [*map(str.strip, cells)]
+            cells[:] = map(str.strip, cells)
             while cells and not cells[-1]:
                 cells.pop()
             if cells:
