@@ -153,6 +153,9 @@ class Search:
         others, unreached = min(lives, letters) - 1, total
         for rank in range(others):
             unreached -= self.stack[top + 2 * rank + 1]
+        # Where few words are lost, this floor often spares trying any letter.
+        if self.width > 1 and lower < bound < total >> 2:
+            lower = max(lower, self._if_free(self.stack[top], start, end, lives, bound, above))
         best, choice = _FIELD, -1
         for rank in range(letters if self.width == _EXACT else min(letters, self.width)):
             floor = max(lower, unreached - self.stack[top + 2 * max(rank, others) + 1])
@@ -167,9 +170,6 @@ class Search:
             best = min(best, lost)
             if lost < bound:
                 bound, choice = lost, letter
-            # Where few words are lost, this floor often spares trying the other letters.
-            if rank == 0 and self.width > 1 and lower < bound < total >> 2:
-                lower = max(lower, self._if_free(letter, start, end, lives, bound, above))
         self.letter = choice
         return max(best, lower)
 
