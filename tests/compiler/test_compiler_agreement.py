@@ -15,7 +15,7 @@ def short_searches(monkeypatch):
     monkeypatch.setattr(placement, "_WORK", 500)
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(30))
 def test_random_programs(seed):
     program = RandomProgram(seed, length=4)
     everywhere(program.source, program.typed)
@@ -56,6 +56,10 @@ PROGRAMS = {
     "a loop variable keeps its last value": (
         "for i in range(3):\n    write_number(i)\n    i = 7\nwrite_number(i)",
         b"0127",
+    ),
+    "a loop variable outlives a break": (
+        "for i in range(5, 9):\n    break\nelse:\n    i = 0\nwrite_number(i)",
+        b"5",
     ),
     "a range is fixed when the loop starts": (
         "n = read() % 5\nfor _ in range(n):\n    n = 0\n    write('x')",

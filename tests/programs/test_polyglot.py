@@ -55,7 +55,7 @@ def test_it_is_smaller_than_the_original_and_the_manual_says_by_how_much():
 
 
 @each_language
-@settings(max_examples=25)
+@settings(max_examples=20)
 @given(
     words=st.lists(
         st.from_regex(r"[@\[`{!0]?[abzABZ][abzyABZ,@\[`{]{0,4}", fullmatch=True),

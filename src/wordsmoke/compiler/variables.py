@@ -18,7 +18,7 @@ Live = frozenset[str]
 
 def merged(program: ir.Body, *, fewest: bool) -> ir.Body:
     """Merge the two ends of copies, and with `fewest` any other variables that allow it."""
-    liveness = _Liveness()
+    liveness = _Liveness(program)
     program, _ = liveness.body(program, frozenset())
     groups = _Groups(liveness.clashes)
     nodes = list(ir.walk(program))
@@ -60,7 +60,8 @@ class _Groups:
 class _Liveness:
     """Works backwards. A variable is live where its value may yet be read."""
 
-    def __init__(self) -> None:
+    def __init__(self, program: ir.Body) -> None:
+        self._counters = {n.counter.name for n in ir.walk(program) if isinstance(n, ir.For)}
         self.clashes: dict[str, set[str]] = defaultdict(set)
         self._after_block: dict[int, Live] = {}
         self._scouting = False
@@ -83,6 +84,8 @@ class _Liveness:
         match statement:
             case ir.Assign(ir.Var(name), value):
                 self._set(name, live - {value.name} if isinstance(value, ir.Var) else live)
+                if isinstance(value, ir.Var) and value.name in self._counters:
+                    self._set(name, frozenset([value.name]))  # the copy may outlive the loop
                 return statement, live - {name} | _variables(value)
             case ir.Read(ir.Var(name)):
                 self._set(name, live)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from wordsmoke.compiler.brainfuck.idioms import mirrored
@@ -30,14 +31,15 @@ def pieces(ops: Ops, spots: dict[int, Spot]) -> list[Piece]:
     program = _reordered(program, head, None)
     while program and "streams" not in program[-1].touches:
         program.pop()
-    result: list[Piece] = []
-    for step in _flattened(program):
-        code, head = steps(step.place - head) + step.code, step.place
-        if result and result[-1].line == step.line and len(result[-1].code) < 100:
-            code = result.pop().code + code
+    result = []
+    for line, run in groupby(_flattened(program), key=lambda step: step.line):
+        code = ""
+        for step in run:
+            code += steps(step.place - head) + step.code
+            head = step.place
         while _WASTE.search(code):
             code = _WASTE.sub("", code)
-        result.append(Piece(step.line, code, code))
+        result.append(Piece(line, code, code))
     return result
 
 
