@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import click
 
 from wordsmoke.cli.common import warn
-from wordsmoke.text import counted, quoted
 
 if TYPE_CHECKING:
     from wordsmoke.words import Reading
@@ -44,14 +43,8 @@ class WordSource(NamedTuple):
         if self.path is None:
             return None
         reading = self.read()
-        doubts = list(reading.warnings)
-        if lost := [line for line in reading.skipped if not line.routine]:
-            doubts.append(
-                f"skipped {counted(len(lost), 'line')}, such as {quoted(lost[0].text)} "
-                f"({lost[0].reason}); `wordsmoke words` shows how a list is read"
-            )
-        if doubts:
-            warn(f"{reading.name}: {'; '.join(doubts)}")
+        if doubts := reading.doubts:
+            warn(f"{reading.name}: {doubts}")
         return reading
 
     def read(self) -> "Reading":

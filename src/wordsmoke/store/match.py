@@ -14,7 +14,6 @@ from wordsmoke.hangman.options import Options
 from wordsmoke.hangman.round import Round
 from wordsmoke.store.claims import Claim
 from wordsmoke.store.journal import Journal, Saved
-from wordsmoke.text import counted
 from wordsmoke.words.alphabet import alphabet_of
 from wordsmoke.words.wordlist import WordList
 
@@ -56,11 +55,7 @@ class Match:
             return ""
         from wordsmoke.words import Reading
 
-        if not isinstance(self._list, Reading):
-            return ""
-        lost = sum(not line.routine for line in self._list.skipped)
-        skipped = [f"skipped {counted(lost, 'line')}; `wordsmoke words` shows why"] if lost else []
-        return "; ".join([*self._list.warnings, *skipped])
+        return self._list.doubts if isinstance(self._list, Reading) else ""
 
     def resume(self, secret: str | None = None) -> bool:
         """Take up the latest unfinished game that these options could have begun."""

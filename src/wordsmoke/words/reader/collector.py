@@ -138,7 +138,8 @@ class Collector:
 
     def _merge(self, line: int, key: str, duplicate: Entry) -> None:
         first = self._entries[key]
-        self._entries[key] = Entry(first.word, first.clue or duplicate.clue)
+        if duplicate.clue and not first.clue:
+            self._entries[key] = Entry(first.word, duplicate.clue)
         lost = first.clue is not None and duplicate.clue not in (None, first.clue)
         reason = f"duplicate of {quoted(first.word)}" + ", with another clue" * lost
         self.skip(line, duplicate.word, reason, routine=not lost)

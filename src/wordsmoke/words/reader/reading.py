@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from wordsmoke.errors import WordsmokeError
+from wordsmoke.text import counted, quoted
 from wordsmoke.words.wordlist import WordList
 
 
@@ -29,6 +30,17 @@ class Reading(WordList):
     notes: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
     skipped: tuple[Skipped, ...] = ()
+
+    @property
+    def doubts(self) -> str:
+        """What to tell someone who uses the list without looking it over. Often nothing."""
+        doubts = list(self.warnings)
+        if lost := [line for line in self.skipped if not line.routine]:
+            doubts.append(
+                f"skipped {counted(len(lost), 'line')}, such as {quoted(lost[0].text)} "
+                f"({lost[0].reason}); `wordsmoke words` shows how a list is read"
+            )
+        return "; ".join(doubts)
 
     def view(self) -> dict[str, object]:
         """Everything, ready for JSON."""
