@@ -75,7 +75,7 @@ def _without_markup(text: str) -> str:
         text = _EMPHASIS.sub(r"\2", _LINK.sub(r"\1", _IMAGE.sub("", text)))
     if literal := _LIST_LITERAL.fullmatch(text):
         text = "\n" * text.count("\n", 0, literal.start(1)) + literal[1]
-    if _HTML_SPACE.search(text):
+    if ("&" in text or "<" in text) and _HTML_SPACE.search(text):
         text = _HTML_STYLE.sub("", _HTML_SPACE.sub(" ", text))
     return text
 
