@@ -66,13 +66,31 @@ def test_a_broken_wasmtime_is_mentioned(cli, save, tmp_path):
     assert done.stderr.startswith("wordsmoke: cannot use wasmtime")
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="limits the address space")
-def test_a_cap_on_addresses_does_not_cost_the_fast_engine(save):
-    command = [sys.executable, "-m", "wordsmoke", "run", save("x.b", "+.")]
-    done = subprocess.run(
+def run_in_a_gigabyte(*arguments):
+    if sys.platform != "linux":
+        pytest.skip("limits the address space")
+    command = [sys.executable, "-m", "wordsmoke", "run", *arguments]
+    return subprocess.run(
         ["sh", "-c", 'ulimit -v 1000000; "$@"', "sh", *command], capture_output=True
     )
+
+
+def test_a_cap_on_addresses_does_not_cost_the_fast_engine(save):
+    done = run_in_a_gigabyte(save("x.b", "+."))
     assert (done.stdout, done.stderr) == (b"\1", b"")
+
+
+def test_a_tape_that_does_not_fit_in_memory_is_a_plain_fault(save):
+    done = run_in_a_gigabyte(save("x.b", "+."), "--cells", str(2**28), "--cell-bits", "32")
+    assert done.returncode == 1
+    assert done.stderr.endswith(b"the program needs more memory than the system allows\n")
+
+
+def test_the_timeout_ends_a_program_whose_output_nobody_reads(save):
+    command = [sys.executable, "-m", "wordsmoke", "run", save("x.b", "+[.]"), "--timeout", "0.1"]
+    buffered = {**os.environ, "PYTHONUNBUFFERED": ""}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, env=buffered) as process:
+        assert process.wait(60) == 1
 
 
 def test_a_closed_pipe_ends_an_endless_program_quietly(save):

@@ -4,6 +4,7 @@ import signal
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from itertools import cycle
 
 import brainfuck_samples
 import pytest
@@ -62,6 +63,52 @@ def test_the_timeout_ends_a_wait_for_input(engine):
         brainfuck.run(",", silent, io.BytesIO(), timeout=0.1, engine=engine)
 
 
+@both
+def test_the_timeout_ends_a_wait_for_a_reader(engine):
+    released = threading.Event()
+
+    class Jammed(io.BytesIO):
+        def write(self, _data):
+            assert released.wait(30)
+
+    with pytest.raises(WordsmokeError, match="time limit"):
+        brainfuck.run("+[.]", io.BytesIO(), Jammed(), timeout=0.05, engine=engine)
+    released.set()
+
+
+def test_a_stream_that_is_not_ready_is_waited_for():
+    class Hesitant(io.RawIOBase):
+        """Like a pipe that does not block, it moves nothing at every other call."""
+
+        def __init__(self, data):
+            self.data, self.ready = io.BytesIO(data), cycle([False, True])
+
+        def read(self, _size):
+            return self.data.read(1) if next(self.ready) else None
+
+        def write(self, data):
+            return self.data.write(data[:1]) if next(self.ready) else None
+
+    written = Hesitant(b"")
+    brainfuck.run(",[..,]", Hesitant(b"ab"), written)
+    assert written.data.getvalue() == b"aabb"
+
+
+def test_what_any_signal_s_handler_raises_stops_a_loop():
+    def give_up(*_):
+        raise TimeoutError
+
+    class Watcher(io.BytesIO):
+        def write(self, data):
+            threading.Timer(0.01, signal.raise_signal, [signal.SIGTERM]).start()
+            return super().write(data)
+
+    before = signal.signal(signal.SIGTERM, give_up)
+    with pytest.raises(TimeoutError):
+        brainfuck.run("+.[]", io.BytesIO(), Watcher(), timeout=10)
+    assert signal.signal(signal.SIGTERM, before) is give_up
+
+
 @pytest.mark.parametrize("timeout", [None, 60])
 def test_a_stream_s_own_error_comes_out_as_it_is(timeout):
     class Broken(io.BytesIO):
@@ -87,3 +134,10 @@ def test_without_wasmtime_programs_still_run_and_say_so(missing, monkeypatch):
         assert brainfuck_samples.outcome("+.") == (b"\1", None)
     with pytest.warns(RuntimeWarning, match="cannot use wasmtime"):
         assert whitespace_samples.outcome(assemble("push 1; putn; end")) == (b"1", None)
+
+
+def test_an_untried_wasmtime_is_never_loaded(monkeypatch):
+    monkeypatch.setattr(library, "VERSIONS", range(1, 3))
+    library._library.cache_clear()
+    with pytest.warns(RuntimeWarning, match="its version must be from 1 to 2"):
+        assert brainfuck_samples.outcome("+.") == (b"\1", None)

@@ -5,7 +5,7 @@ import pytest
 from whitespace_samples import assemble, outcome, random_case
 
 from wordsmoke.machines import whitespace
-from wordsmoke.machines.whitespace import codegen, fast, language, limits, reference, stack
+from wordsmoke.machines.whitespace import codegen, fast, language, limits, reference, stack, words
 
 both = pytest.mark.parametrize("engine", ["fast", "reference"])
 SPACE = "push 32; putc"
@@ -160,6 +160,11 @@ def test_hoarding_large_numbers_meets_a_limit(engine, monkeypatch):
         outcome(source, engine=engine)[1]
         == "the program's numbers outgrew the limit of 4 MB in all"
     )
+
+
+def test_a_large_number_stored_many_times_is_kept_once():
+    table, number = words.Words(lambda: None), 10**30
+    assert table.word(number) == table.word(number) != table.word(number + 1)
 
 
 def test_too_many_instructions_are_refused(monkeypatch):

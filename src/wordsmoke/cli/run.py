@@ -3,13 +3,15 @@
 import gc
 import sys
 import warnings
+from importlib import import_module
 from pathlib import Path
-from typing import Any, BinaryIO, cast
+from typing import Any, BinaryIO, TextIO
 
 import click
 from click.core import ParameterSource
 
 from wordsmoke.cli.common import examples, warn
+from wordsmoke.errors import WordsmokeError
 from wordsmoke.files import read_bytes
 from wordsmoke.machines.source import MAX_SOURCE_BYTES
 
@@ -86,17 +88,17 @@ def run_source(
     source: bytes | str, language: str, *, stdin: BinaryIO | None = None, **options: Any
 ) -> None:
     """Run a program on this process's own streams. `options` go to the language's `run`."""
-    # A buffered reader that is still waiting when --timeout ends the process would abort Python.
-    stdin = stdin or cast(BinaryIO, getattr(sys.stdin.buffer, "raw", sys.stdin.buffer))
+    machine = import_module(f"wordsmoke.machines.{language}")
     sys.stdout.flush()
     gc.freeze()  # searching the imported modules for garbage is a tenth of a short run
     with warnings.catch_warnings(action="default", category=RuntimeWarning):
         warnings.showwarning = lambda message, *_, **__: warn(str(message))
-        if language == "brainfuck":
-            from wordsmoke.machines import brainfuck
+        try:
+            machine.run(source, stdin or _unbuffered(sys.stdin), _unbuffered(sys.stdout), **options)
+        except MemoryError:
+            raise WordsmokeError("the program needs more memory than the system allows") from None
 
-            brainfuck.run(source, stdin, sys.stdout.buffer, **options)
-        else:
-            from wordsmoke.machines import whitespace
 
-            whitespace.run(source, stdin, sys.stdout.buffer, **options)
+def _unbuffered(stream: TextIO) -> BinaryIO:
+    """A buffered stream that is still waiting when --timeout ends the process aborts Python."""
+    return getattr(stream.buffer, "raw", stream.buffer)

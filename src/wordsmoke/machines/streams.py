@@ -1,13 +1,19 @@
 """A running program's input, output and time limit."""
 
+import io
 import threading
 import time
-from typing import BinaryIO
+from collections.abc import Callable
+from functools import partial
+from typing import BinaryIO, TypeVar
 
 from wordsmoke.errors import WordsmokeError
 
 CHUNK = 2**16
 TICK_SECONDS = 0.02
+_LAST_WRITE_SECONDS = 0.5  # how long output may take, even when time is up
+
+_Result = TypeVar("_Result")
 
 
 class Streams:
@@ -17,7 +23,8 @@ class Streams:
         if timeout is not None and not timeout > 0:
             raise WordsmokeError("the timeout must be more than 0 seconds")
         self._stdin, self._stdout, self._timeout = stdin, stdout, timeout
-        self._started = self._ticked = time.monotonic()
+        self._ticked = time.monotonic()
+        self._deadline = self._ticked + (timeout or float("inf"))
         self._unread = bytearray()
         self._unwritten = bytearray()
         self._ended = False
@@ -36,15 +43,14 @@ class Streams:
     def flush(self) -> None:
         if self._unwritten:
             data, self._unwritten = bytes(self._unwritten), bytearray()
-            while data:  # an unbuffered stream may take only part
-                data = data[self._stdout.write(data) or len(data) :]
-            self._stdout.flush()
+            deadline = max(self._deadline, time.monotonic() + _LAST_WRITE_SECONDS)
+            self._wait_for(partial(self._send, data), deadline)
 
     def read(self, most: int) -> bytes:
         """Up to `most` bytes, waiting only for the first. Nothing means that input has ended."""
         if not self._unread and not self._ended:
             self.flush()
-            self._unread += self._receive() if self._timeout is None else self._receive_in_time()
+            self._unread += self._wait_for(self._receive, self._deadline)
             self._ended = not self._unread
         data = bytes(self._unread[:most])
         del self._unread[:most]
@@ -60,27 +66,44 @@ class Streams:
             return
         self._ticked = now
         self.flush()
-        if self._timeout is not None and now - self._started > self._timeout:
+        self._check_clock(self._deadline)
+
+    def _check_clock(self, deadline: float) -> None:
+        if time.monotonic() > deadline:
             raise WordsmokeError(f"stopped at the time limit of {self._timeout:g} s")
 
+    def _send(self, data: bytes) -> None:
+        if isinstance(self._stdout, io.RawIOBase):  # it may take only part, or nothing yet
+            while data := data[self._stdout.write(data) or 0 :]:
+                time.sleep(TICK_SECONDS / 20)
+        else:
+            self._stdout.write(data)
+        self._stdout.flush()
+
     def _receive(self) -> bytes:
-        return getattr(self._stdin, "read1", self._stdin.read)(CHUNK) or b""
+        read = getattr(self._stdin, "read1", self._stdin.read)
+        while (data := read(CHUNK)) is None:  # a stream that does not block has nothing yet
+            time.sleep(TICK_SECONDS)
+        return bytes(data)
 
-    def _receive_in_time(self) -> bytes:
-        """No portable call reads with a time limit, so another thread does the waiting."""
-        outcome: list[bytes | Exception] = []
+    def _wait_for(self, transfer: Callable[[], _Result], deadline: float) -> _Result:
+        """No portable call reads or writes with a time limit, so another thread does it."""
+        if self._timeout is None:
+            return transfer()
+        outcome: list[_Result | BaseException] = []
 
-        def receive() -> None:
+        def attempt() -> None:
             try:
-                outcome.append(self._receive())
-            except Exception as error:
+                outcome.append(transfer())
+            except BaseException as error:
                 outcome.append(error)
 
-        reader = threading.Thread(target=receive, daemon=True)
-        reader.start()
+        worker = threading.Thread(target=attempt, daemon=True)
+        worker.start()
+        worker.join(TICK_SECONDS)
         while not outcome:
-            reader.join(TICK_SECONDS)
-            self.tick()
-        if isinstance(outcome[0], Exception):
+            self._check_clock(deadline)
+            worker.join(TICK_SECONDS)
+        if isinstance(outcome[0], BaseException):
             raise outcome[0]
         return outcome[0]

@@ -1,8 +1,8 @@
 """The few calls that we make to the C library inside the wasmtime package.
 
 Importing the package's own binding takes longer than most programs take to compile and run, and
-its calls from WebAssembly back to Python are far slower than these. Every
-structure but the vector is handled as an opaque pointer, so that layouts may change.
+its calls from WebAssembly back to Python are far slower than these. The price is that nothing
+checks a call against the library, so only the `VERSIONS` that the tests have passed on are loaded.
 """
 
 import ctypes
@@ -14,6 +14,8 @@ from pathlib import Path
 from typing import Any
 
 from wordsmoke.machines.wasm.errors import Trap, Unavailable
+
+VERSIONS = range(40, 52)  # as in pyproject.toml
 
 _I64 = 1
 _OPAQUE = c_int64 * 8  # room for an instance or an extern, which callers must allocate
@@ -30,11 +32,20 @@ def _library() -> ctypes.CDLL:
     package = find_spec("wasmtime")
     for folder in (package and package.submodule_search_locations) or ():
         for path in Path(folder).glob("*/_*wasmtime.*"):
+            _check_version(Path(folder))
             try:
                 return ctypes.CDLL(str(path))
             except OSError as error:
                 raise Unavailable(str(error)) from error
     raise Unavailable("it is not installed")
+
+
+def _check_version(package: Path) -> None:
+    # importlib.metadata would take longer to import than the rest of a short run.
+    records = package.parent.glob("wasmtime-*.dist-info")
+    majors = {record.name.removeprefix("wasmtime-").partition(".")[0] for record in records}
+    if not majors or not majors <= set(map(str, VERSIONS)):
+        raise Unavailable(f"its version must be from {VERSIONS[0]} to {VERSIONS[-1]}")
 
 
 def _call(name: str, *arguments: Any, result: Any = c_void_p) -> Any:
@@ -83,13 +94,13 @@ class Store:
 
     def __init__(self, *, guard_pages: bool) -> None:
         config = _call("wasm_config_new")
-        settings = {
+        settings: dict[str, int] = {
             "parallel_compilation": False,
             "wasm_custom_page_sizes": True,
             "wasm_branch_hinting": True,
         }
         if not guard_pages:
-            settings |= {"memory_reservation": False, "memory_reservation_for_growth": False}
+            settings |= {"memory_reservation": 0, "memory_reservation_for_growth": 0}
         for name, value in settings.items():
             if hasattr(_library(), setter := f"wasmtime_config_{name}_set"):
                 _call(setter, config, int(value))

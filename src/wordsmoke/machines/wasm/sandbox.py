@@ -33,7 +33,7 @@ class Sandbox:
         self._registers = self._io[: runtime.OUTPUT].cast("I")
         self._failure: BaseException | None = None
         self._serving = False
-        self._held_signal: Callable[[], object] | None = None
+        self._held_signals: list[Callable[[], object]] = []
 
     def run(self, piece: Callable[[int], str], serve: Service = lambda *_: 0) -> None:
         """Run piece 0. `piece(n)` is the text of piece n; `serve` answers the language's requests.
@@ -45,7 +45,7 @@ class Sandbox:
             stack.callback(self._store.close)
             stack.callback(self._exchange)
             stack.enter_context(self._ticking())
-            stack.enter_context(self._holding_ctrl_c())
+            stack.enter_context(self._holding_signals())
             try:
                 self._store.call("runtime", "main")
             except Trap:
@@ -62,7 +62,7 @@ class Sandbox:
         try:
             try:
                 self._serving = True
-                self._release_signal()
+                self._release_signals()
                 self._exchange()
                 self._streams.tick()
                 return self._serve(code, first, second) if code >= 0 else self._own(code, first)
@@ -109,29 +109,28 @@ class Sandbox:
             clock.join()
 
     @contextmanager
-    def _holding_ctrl_c(self) -> Iterator[None]:
-        """Keep Ctrl-C back until `_answer` can catch it. On the way there, it would be lost."""
-        handler = signal.getsignal(signal.SIGINT)
-        if threading.current_thread() is not threading.main_thread() or not callable(handler):
+    def _holding_signals(self) -> Iterator[None]:
+        """Keep Ctrl-C and its like back until `_answer` can catch what their handlers raise.
+
+        On the way there, an exception would be lost, and wasmtime given a result at random.
+        """
+        with ExitStack() as stack:
+            stack.callback(self._release_signals)
+            if threading.current_thread() is threading.main_thread():
+                for number in signal.Signals:
+                    if callable(handler := signal.getsignal(number)):
+                        stack.callback(signal.signal, number, handler)
+                        signal.signal(number, partial(self._hold, handler))
             yield
-            return
 
-        def hold(number: int, _frame: object) -> None:
-            self._held_signal = partial(handler, number, None)
-            if self._serving:
-                self._release_signal()
+    def _hold(self, handler: Callable[..., object], *arguments: object) -> None:
+        self._held_signals.append(partial(handler, *arguments))
+        if self._serving:
+            self._release_signals()
 
-        signal.signal(signal.SIGINT, hold)
-        try:
-            yield
-        finally:
-            signal.signal(signal.SIGINT, handler)
-            self._release_signal()
-
-    def _release_signal(self) -> None:
-        held, self._held_signal = self._held_signal, None
-        if held:
-            held()
+    def _release_signals(self) -> None:
+        while self._held_signals:
+            self._held_signals.pop(0)()
 
 
 def open_sandbox(streams: Streams, size: int, pieces: int) -> Sandbox | None:

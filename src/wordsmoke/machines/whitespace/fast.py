@@ -8,6 +8,8 @@ from wordsmoke.machines.whitespace import reference, words
 from wordsmoke.machines.whitespace.codegen import COLLECT, HAND_OVER, PIECE_LENGTH, Writer
 from wordsmoke.machines.whitespace.language import Program
 
+_ROW = 64  # heap cells that are searched together for large numbers
+
 
 def run(program: Program, streams: Streams, *, strict: bool) -> None:
     pieces = len(program.instructions) // PIECE_LENGTH + 1
@@ -34,7 +36,7 @@ class _Helper(reference.Machine):
         self._data = sandbox.data
         self._cells = sandbox.data[words.HEAP : words.STACK].cast("q")
         self._mask = words.STRICT_MASK if strict else 0
-        self._large_cells: set[int] = set()  # compiled code never stores a handle itself
+        self._large_rows: set[int] = set()  # compiled code never stores a handle itself
 
     def serve(self, request: int, under: int, top: int) -> int:
         if request == COLLECT:
@@ -56,7 +58,7 @@ class _Helper(reference.Machine):
     def store(self, address: int, value: int) -> None:
         self._cells[address] = self.words.word(value) ^ self._mask
         if not words.is_small(value):
-            self._large_cells.add(address)
+            self._large_rows.add(address - address % _ROW)
 
     def account_for(self, value: int) -> None:
         """Nothing: a number is counted when it is given a word."""
@@ -64,8 +66,9 @@ class _Helper(reference.Machine):
     def _collect(self) -> None:
         if self.words.budget.spent:
             stack = self._in_use(words.STACK, words.STACK_USED).cast("q")
-            heap = (self._cells[address] ^ self._mask for address in self._large_cells)
-            self.words.collect(chain(stack, heap), len(stack) + len(self._large_cells))
+            rows = (self._cells[start : start + _ROW] for start in self._large_rows)
+            heap = (word ^ self._mask for row in rows for word in row)
+            self.words.collect(chain(stack, heap), len(stack) + _ROW * len(self._large_rows))
 
     def _take_over(self, at: int) -> None:
         stack = self._in_use(words.STACK, words.STACK_USED).cast("q")

@@ -6,12 +6,12 @@ handle plus or minus a small word is still outside the range.
 """
 
 from collections.abc import Callable, Iterable
-from itertools import count
 
 from wordsmoke.machines.whitespace.limits import HEAP_CELLS, MAX_CALLS, MAX_STACK, Budget
 
 SMALL = 2**61
 _FIRST_HANDLE = 3 * SMALL
+_LEAST_OBJECT_BYTES = 16  # an address over this is still unique, and below SMALL
 
 # Addresses. The first two hold the bytes used by each stack, whenever a piece is left.
 STACK_USED, CALLS_USED = 0, 4
@@ -33,13 +33,15 @@ class Words:
         self._ask_for_collection = ask_for_collection
         self._numbers: dict[int, int] = {}
         self._literals: list[int] = []
-        self._handles = count(_FIRST_HANDLE)
         self.budget = Budget()
 
     def word(self, number: int) -> int:
         if -SMALL <= number < SMALL:
             return number
-        handle = next(self._handles) if number > 0 else -next(self._handles)
+        # One handle for each object, so that a number stored a million times is kept once.
+        handle = _FIRST_HANDLE + id(number) // _LEAST_OBJECT_BYTES
+        if number < 0:
+            handle = -handle
         self._numbers[handle] = number
         self.budget.spend(number)
         if self.budget.spent:
