@@ -100,6 +100,8 @@ class RandomProgram:
             lambda: wrapped(f"{part()} {self.pick(*'+-*')} {part()}"),
             lambda: wrapped(f"{part()} {self.pick(*'+-*')} -{part()} + {self.pick(1, 300)}"),
             lambda: f"({part()} {self.pick('//', '%')} {self.divisor(depth - 1)})",
+            lambda: f"{self.pick('min', 'max')}({part()}, {part()})",
+            lambda: f"abs({part()} - {part()})",
             lambda: self.item(depth - 1),
             lambda: f"T[{part()} % 5]",
             lambda: f"({self.test(depth - 1)})",
@@ -155,6 +157,7 @@ class RandomProgram:
             lambda: f"write_number({self.byte(2)})",
             lambda: f"write({self.byte(1)} % 128, {self.text()!r})",
             lambda: f"write({self.text()!r})",
+            lambda: f"write({self.text()!r} if {self.test(1)} else {name} % 128, {other} % 128)",
         ]
         if depth and self.pick(True, False):
             return self.pick(self.branch, self.branch, self.loop)(depth, exits)
@@ -180,6 +183,7 @@ class RandomProgram:
         over = self.pick(
             *("r", "T", "range(3)", "range(250, 256, 2)", "range(2, -1, -1)", f"range({small})"),
             *(f"range({self.byte(0)} % 4, {small})", f"range({small} - 1, -1, -1)"),
+            f"range(1, {self.byte(0)} - {self.byte(0)} - 100, 60)",
             *(f"range(1, {self.byte(0)}, 90)", f"range({self.byte(0)}, {small}, -100)"),
         )
         lines = self.pick(

@@ -135,6 +135,47 @@ PROGRAMS = {
         """,
         "éé:ab:bb".encode(),
     ),
+    "text is chosen as it is written": (
+        "c = read()\nwrite('a', 'x' if c > 13 else 'y' if c < 13 else c, '' if c else 'z')",
+        b"a\r",
+    ),
+    "arguments are worked out before any is written": (
+        "def f():\n    write('f')\n    return 98\nwrite('a', f())",
+        b"fab",
+    ),
+    "min, max and abs": (
+        """
+        a, b = read(), read()
+        for _ in range(2):
+            write(min(a, b), max(a, b), abs(a - b), abs(a), max(2, abs(-3)))
+            a, b = b, a
+        """,
+        b"\x01\r\x0c\r\x03\x01\r\x0c\x01\x03",
+    ),
+    "a range that ends below 0 is empty": (
+        """
+        for n in range(4):
+            for i in range(3):
+                for j in range(n - 1 - i):
+                    write_number(n)
+        """,
+        b"2333",
+    ),
+    "an index counts back from the end": (
+        """
+        word = bytearray(b"abcdef")
+        n = read() % 7
+        for i in range(n // 2):
+            word[i], word[n - 1 - i] = word[n - 1 - i], word[i]
+        for i in range(n):
+            write(word[i], word[n - i - 1])
+        """,
+        b"faebdccdbeaf",
+    ),
+    "a guard makes a sum safe": (
+        "a, b = read() % 256, read() % 256\nif a <= 255 - b:\n    write_number(a + b)",
+        b"14",
+    ),
     "nulls in text": ("write('a\\0\\0b\\0')", b"a\0\0b\0"),
     "nothing at all": ("", b""),
 }

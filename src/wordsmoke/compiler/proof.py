@@ -33,12 +33,14 @@ class _Prover:
         self.leaving: dict[int, Facts | None] = {}
         self.loops = self.steps = self.exact_until = 0
         self.bounds = _likely_bounds(program, ranges)
+        self.gaps = {id(node): _gap(node) for node in ir.walk(program) if isinstance(node, ir.For)}
 
     def run(self, body: ir.Body, facts: Facts | None) -> Facts | None:
         for statement in body:
             if facts is None:
                 break
-            self.steps += 1 + len(facts.values) // 50  # each step copies the facts
+            # Each step copies the facts, and searches those about expressions.
+            self.steps += 1 + len(facts.values) // 50 + len(facts.tested) // 2
             if self.steps > MAX_STEPS:
                 raise Refusal(statement.at, "these loops are too intricate to check; nest fewer")
             facts = self._step(statement, facts)
@@ -114,12 +116,18 @@ class _Prover:
             if turn > ir.BYTE or self.steps >= self.exact_until:
                 return joined(after, self._any_turns(loop, counts, facts))
             count = counts.meet(Range(*(end + turn * loop.step for end in start))) or counts
-            again = self.run(loop.body, self.ranges.assign(loop.counter, count, facts))
+            again = self._turn(loop, count, facts)
             if again is None:
                 break
             facts = again
             after = joined(after, facts) if turn + 1 >= fewest else None
         return after
+
+    def _turn(self, loop: ir.For, count: Range, facts: Facts) -> Facts | None:
+        facts = self.ranges.assign(loop.counter, count, facts)
+        if gap := self.gaps[id(loop)]:
+            facts = facts.knowing(gap, Range(1, self.ranges.largest))
+        return self.run(loop.body, facts)
 
     def _counts(self, loop: ir.For, start: Range, stop: Range, facts: Facts) -> Range:
         """All that the counter can hold."""
@@ -137,7 +145,7 @@ class _Prover:
 
     def _any_turns(self, loop: ir.For, counts: Range, facts: Facts) -> Facts | None:
         while True:
-            again = self.run(loop.body, self.ranges.assign(loop.counter, counts, facts))
+            again = self._turn(loop, counts, facts)
             if again is None or facts.join(again) == facts:
                 return again
             facts = self._widened(facts, again)
@@ -156,6 +164,20 @@ class _Prover:
             expr: known for expr, known in both.tested.items() if known == before.tested[expr]
         }
         return replace(both, values=values, tested=steady)
+
+
+def _gap(loop: ir.For) -> ir.Expr | None:
+    """`n - i`, which is 1 or more at each turn of `for i in range(n)`, `n - 1` or `n // 2`."""
+    if loop.step < 0:
+        return None
+    match loop.stop:
+        case ir.Var() as top:
+            pass
+        case ir.Binary("-" | "//", ir.Var() as top, ir.Const(amount)) if amount > 0:
+            pass
+        case _:
+            return None
+    return None if top.name in ir.changed([loop]) else ir.Binary("-", top, loop.counter)
 
 
 def _likely_bounds(program: ir.Body, ranges: Ranges) -> dict[str, set[int]]:

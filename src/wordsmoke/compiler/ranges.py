@@ -1,10 +1,10 @@
 """The range of values that an expression can have, given what is known at one point."""
 
-from collections.abc import Set
+from collections.abc import Iterator, Set
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from wordsmoke.compiler import ir
+from wordsmoke.compiler import ir, sums
 from wordsmoke.compiler.errors import Refusal
 
 
@@ -55,6 +55,14 @@ class Facts:
             return Facts(self.values | {expr.name: known}, self.tested)
         return Facts(self.values, self.tested | {expr: known})
 
+    def implied(self, expr: ir.Expr) -> Iterator[Range]:
+        """Ranges for `expr`, from each tested sum that is the same but for a constant or a sign."""
+        for other, (low, high) in self.tested.items():
+            if (shift := sums.constant(ir.Binary("-", expr, other))) is not None:
+                yield Range(low + shift, high + shift)
+            elif (total := sums.constant(ir.Binary("+", expr, other))) is not None:
+                yield Range(total - high, total - low)
+
 
 def joined(one: Facts | None, other: Facts | None) -> Facts | None:
     return one.join(other) if one and other else one or other
@@ -76,13 +84,18 @@ class Ranges:
 
     def byte(self, expr: ir.Expr, facts: Facts) -> Range:
         """The range of a value that has to fit in a variable."""
-        known = self.of(expr, facts)
+        known = self._up_to(self.largest, expr, facts)
         if excess := known.beyond(0, self.largest):
-            raise Refusal(
-                expr.at,
-                f"this {excess}{self.note}, but a byte holds 0 to 255; "
-                "rule that out with an `if`, or write `(...) % 256` to wrap around",
-            )
+            problem = f"this {excess}{self.note}, but a byte holds 0 to 255"
+            raise Refusal(expr.at, f"{problem}; {_cure(expr, known)}")
+        return known
+
+    def _up_to(self, most: int, expr: ir.Expr, facts: Facts) -> Range:
+        """The range of a value that should be 0 to `most`, with a closer look if it may not be."""
+        known = self.of(expr, facts)
+        if known.beyond(0, most):
+            for implied in facts.implied(expr):
+                known = known.meet(implied) or known
         return known
 
     def of(self, expr: ir.Expr, facts: Facts) -> Range:
@@ -132,7 +145,8 @@ class Ranges:
         return (equal, unequal) if test.op == "==" else (unequal, equal)
 
     def _item(self, item: ir.Item, facts: Facts) -> Range:
-        index, size = self.of(item.index, facts), len(item.array.initial)
+        size = len(item.array.initial)
+        index = self._up_to(size - 1, item.index, facts)
         if excess := index.beyond(0, size - 1):
             raise Refusal(
                 item.at,
@@ -167,6 +181,13 @@ class Ranges:
         if right.low == right.high and left.low // right.low == left.high // right.low:
             return Range(left.low % right.low, left.high % right.low)
         return Range(0, min(left.high, right.high - 1) if left.low >= 0 else right.high - 1)
+
+
+def _cure(expr: ir.Expr, known: Range) -> str:
+    if isinstance(expr, ir.Const):
+        return 'use a number in that range, such as 255 for "none"'
+    guard = "`if a >= b:`" if known.low < 0 else "`if n < 255:` or `if a <= 255 - b:`"
+    return f"test first, as in {guard}, or write `(...) % 256` to wrap around"
 
 
 def _variable(variable: ir.Var, facts: Facts) -> Range:

@@ -3,7 +3,7 @@
 No cell wraps unless a value does, so a program that needs no `% 256` seldom needs wrapping cells.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 
 from wordsmoke.compiler import ir
 from wordsmoke.compiler.brainfuck.idioms import Arrays, Division, Pair
@@ -20,13 +20,11 @@ from wordsmoke.compiler.brainfuck.tape import (
     if_nonzero,
     move,
 )
+from wordsmoke.compiler.sums import Terms, terms
 from wordsmoke.compiler.thresholds import Thresholds, thresholds
 
 _NEAR = 30  # an item within this many cells is cheaper to walk to than to look up
 _SHORT_GAP = 8  # up to here, `[-` for each unit is shorter than a subtraction
-
-# A sum, as the factor of each term. The constant is the factor of ONE.
-Terms = dict[ir.Expr, int]
 
 
 class Expressions(Cells):
@@ -53,7 +51,7 @@ class Expressions(Cells):
             return fill({cell: expr.value % ir.BYTE}, self.cell())
         if home := self.home(expr):
             return [Copy(home, cell, 1, self.cell(), exact=True)]
-        return self.add_terms(terms(expr), cell)
+        return self.add_terms(terms(expr, wrapping=True), cell)
 
     def put_all(self, values: dict[Cell, ir.Expr]) -> Ops:
         """As `put`, for the arrays' working cells, which looking up an item would disturb."""
@@ -185,18 +183,3 @@ def _is_harmless(test: ir.Test) -> bool:
         isinstance(node, ir.Item) or (isinstance(node, ir.Binary) and node.op in ("//", "%"))
         for node in ir.walk([test])
     )
-
-
-def terms(expr: ir.Expr) -> Terms:
-    match expr:
-        case ir.Const(value):
-            return {ir.ONE: value}
-        case ir.Binary("+" | "-" as op, left, right):
-            total = Counter(terms(left))
-            (total.update if op == "+" else total.subtract)(terms(right))
-            return total
-        case ir.Binary("*", ir.Const(scale), inner) | ir.Binary("*", inner, ir.Const(scale)):
-            return {term: factor * scale for term, factor in terms(inner).items()}
-        case ir.Binary("%", inner, ir.Const(ir.BYTE)):
-            return terms(inner)
-    return {expr: 1}

@@ -1,7 +1,7 @@
 """Statements on the tape."""
 
 from wordsmoke.compiler import ir
-from wordsmoke.compiler.brainfuck.expressions import Expressions, needs_flag, terms
+from wordsmoke.compiler.brainfuck.expressions import Expressions, needs_flag
 from wordsmoke.compiler.brainfuck.idioms import Division
 from wordsmoke.compiler.brainfuck.tape import (
     Add,
@@ -16,6 +16,7 @@ from wordsmoke.compiler.brainfuck.tape import (
     move,
     output,
 )
+from wordsmoke.compiler.sums import terms
 
 
 class Statements(Expressions):
@@ -53,7 +54,7 @@ class Statements(Expressions):
         return [*operands, self.arrays.store(target.array)]
 
     def _assign_cell(self, target: ir.Var | ir.Item, cell: Cell, value: ir.Expr) -> Ops:
-        others = terms(value)
+        others = terms(value, wrapping=True)
         factor = others.pop(target, 0)
         if factor in (0, 1) and ir.name_of(target) not in ir.used(*others):
             return self.add_terms(others, cell) if factor else [Clear(cell), *self.put(value, cell)]

@@ -1,6 +1,7 @@
 """The state that lowering keeps: the statements so far, and what each name stands for."""
 
 import ast
+import builtins
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
@@ -13,18 +14,18 @@ from wordsmoke.compiler.front.syntax import RUNTIME
 MAX_NODES = 10_000
 MAX_TEXT = 50_000
 
-_BUILTINS = ("bytearray", "len", "ord", "range")
+_BUILTINS = ("abs", "bytearray", "len", "max", "min", "ord", "range")
 _INSTEAD = {
     "print": 'write `write("text\\n")` or `write_number(n)`',
     "input": "write `read()`, which gives one character's code",
     "chr": "`write(code)` takes the code itself",
     "str": "write `write_number(n)`",
-    "exit": "put the program in a function, and `return`",
-    "min": "write `a if a < b else b`",
-    "max": "write `a if a > b else b`",
-    "abs": "write `a - b if a > b else b - a`",
+    "int": 'a digit\'s value is `code - ord("0")`',
+    "bool": "write `n != 0`",
+    **dict.fromkeys(("exit", "quit"), "put the program in a function, and `return`"),
+    **dict.fromkeys(("bytes", "list", "tuple"), 'write `bytearray(10)`, `b"ABC"` or `(1, 2)`'),
     "divmod": "write `a // b` and `a % b`",
-    "enumerate": "write `for i in range(len(array))`",
+    **dict.fromkeys(("enumerate", "zip"), "write `for i in range(len(array))`"),
     "reversed": "write `range(n - 1, -1, -1)`",
     **{name: f"write `from {RUNTIME} import {name}` first" for name in runtime.__all__},
 }
@@ -89,8 +90,10 @@ class Builder:
             return scope.variable(name, place(node))
         if name in _BUILTINS:
             return Builtin(name)
-        instead = _INSTEAD.get(name, "define it before this line runs")
-        raise Refusal(node, f"`{name}` is not available; {instead}")
+        if name in _INSTEAD or hasattr(builtins, name):
+            instead = _INSTEAD.get(name, "write a loop or a function that does its work")
+            raise Refusal(node, f"`{name}` is not available; {instead}")
+        raise Refusal(node, f"`{name}` is unknown; define it before this line runs")
 
     def is_certain(self, name: str) -> bool:
         """Whether an assignment to `name` here is sure to have run for all that follows."""

@@ -11,6 +11,8 @@ from wordsmoke.compiler.front.expressions import Expressions, as_array, as_numbe
 from wordsmoke.compiler.front.scopes import Builtin, Names, Scope, Value
 from wordsmoke.text import counted
 
+_ARGUMENTS = {"read": 0, "min": 2, "max": 2}  # the other built-in functions take one
+
 
 @dataclass
 class Call:
@@ -43,7 +45,7 @@ class Calls(Expressions):
         if function.name == "write":
             self._write(node)
             return None
-        _count_arguments(node, function.name, 0 if function.name == "read" else 1)
+        _count_arguments(node, function.name, _ARGUMENTS.get(function.name, 1))
         return self._builtin(function.name, node)
 
     def give_back(self, node: ast.Return) -> None:
@@ -67,6 +69,11 @@ class Calls(Expressions):
                 return None
             case "bytearray":
                 return self._new_array(node.args[0])
+            case "min" | "max":
+                a, b = map(as_number, self.in_order(node.args), node.args)
+                return self._by_order(node, a, b, (a, b) if name == "min" else (b, a))
+            case "abs":
+                return self._distance(self.number(node.args[0]), node)
         value = self.value(node.args[0])
         if name == "len":
             sized = value if isinstance(value, str) else as_array(value, node.args[0]).initial
@@ -75,16 +82,59 @@ class Calls(Expressions):
             raise Refusal(node, '`ord` takes one ASCII character; write it as in `ord("A")`')
         return ir.Const(ord(value), at=at)
 
+    def _distance(self, number: ir.Expr, node: ast.Call) -> ir.Expr:
+        """`abs(a - b)` takes the smaller from the larger, since no byte is negative."""
+        match number:
+            case ir.Binary("-", a, b):
+                return self._by_order(node, a, b, (ir.binary("-", b, a, number.at), number))
+            case ir.Const(value):
+                return ir.Const(abs(value), at=place(node))
+        return self.keep(number, node, "choice")  # storing it proves that it is not negative
+
+    def _by_order(
+        self, node: ast.Call, a: ir.Expr, b: ir.Expr, results: tuple[ir.Expr, ir.Expr]
+    ) -> ir.Expr:
+        """The first result if `a < b`, and otherwise the second."""
+        test = ir.compare("<", a, b)
+        if isinstance(test, ir.Const):
+            return results[0] if test.value else results[1]
+        chosen = self.temporary(node, "choice")
+        first, second = (ir.Assign(chosen, result, at=chosen.at) for result in results)
+        self.emit(ir.If(test, (first,), (second,), at=chosen.at))
+        return chosen
+
     def _write(self, node: ast.Call) -> None:
-        for item, argument in zip(self.in_order(node.args), node.args, strict=True):
-            if isinstance(item, ir.Array):
-                raise Refusal(argument, "an array cannot be written whole; loop over it with `for`")
-            if isinstance(item, ir.Const) and 0 <= item.value < 128:
-                item = chr(item.value)
-            if isinstance(item, str):
-                self.emit_text(item, node)
-            else:
-                self.emit(ir.Write(as_number(item, argument), at=place(node)))
+        """Python works out every argument before it writes any, which shows only if one acts."""
+        later = (part for argument in node.args[1:] for part in ast.walk(argument))
+        if any(isinstance(part, ast.Call | ast.NamedExpr) for part in later):
+            for item, argument in zip(self.in_order(node.args), node.args, strict=True):
+                self._write_item(item, argument)
+        else:
+            for argument in node.args:
+                self._write_argument(argument)
+
+    def _write_argument(self, node: ast.expr) -> None:
+        """No variable can hold text, so each side of `a if test else b` does its own writing."""
+        if not isinstance(node, ast.IfExp):
+            self._write_item(self.value(node), node)
+        elif isinstance(test := self.test(node.test), ir.Const):
+            self._write_argument(node.body if test.value else node.orelse)
+        else:
+            with self.aside(conditional=True) as body:
+                self._write_argument(node.body)
+            with self.aside(conditional=True) as otherwise:
+                self._write_argument(node.orelse)
+            self.emit(ir.If(test, tuple(body), tuple(otherwise), at=place(node)))
+
+    def _write_item(self, item: Value, node: ast.expr) -> None:
+        if isinstance(item, ir.Array):
+            raise Refusal(node, "an array cannot be written whole; loop over it with `for`")
+        if isinstance(item, ir.Const) and 0 <= item.value < 128:
+            item = chr(item.value)
+        if isinstance(item, str):
+            self.emit_text(item, node)
+        else:
+            self.emit(ir.Write(as_number(item, node), at=place(node)))
 
     def _write_number(self, number: ir.Expr, node: ast.Call) -> None:
         if isinstance(number, ir.Const):

@@ -81,7 +81,7 @@ class Expressions(Builder, ABC):
 
     def table(self, node: ast.Tuple | ast.List) -> ir.Array:
         items = [self.value(item) for item in node.elts]
-        return constant_table(bytes(map(as_constant_byte, items, node.elts)), node)
+        return constant_table(bytes(map(_table_item, items, node.elts)), node)
 
     def _simple(self, node: ast.expr) -> Value:
         match node:
@@ -99,7 +99,8 @@ class Expressions(Builder, ABC):
             case ast.Tuple():
                 return self.table(node)
             case ast.List():
-                raise Refusal(node, "lists are not supported; write a tuple, or `bytearray([...])`")
+                advice = "write `bytearray(10)`, `bytearray([...])` or a tuple"
+                raise Refusal(node, f"lists are not supported; {advice}")
         raise Refusal(node, "this kind of value is not supported; write a whole number or text")
 
     def _unary(self, node: ast.UnaryOp) -> ir.Expr:
@@ -167,7 +168,8 @@ class Expressions(Builder, ABC):
             with self.aside(conditional=True) as effects:
                 value = self.value(branch)
                 if isinstance(value, str):
-                    raise Refusal(branch, "text cannot be chosen this way; write an `if` statement")
+                    advice = "give the choice a `write` of its own, or write an `if` statement"
+                    raise Refusal(branch, f"text cannot be chosen here; {advice}")
                 chosen = self.keep(as_number(value, branch), node, "choice")
             branches.append(tuple(effects))
         self.emit(ir.If(test, *branches, at=place(node)))
@@ -247,10 +249,17 @@ def as_number(value: Value, node: ast.AST) -> ir.Expr:
     raise Refusal(node, "this gives no number; call a function that returns one")
 
 
-def as_constant_byte(value: Value, node: ast.AST) -> int:
-    if not (isinstance(value, ir.Const) and 0 <= value.value < ir.BYTE):
-        raise Refusal(node, "this is not a constant byte; write a number from 0 to 255")
-    return value.value
+def _table_item(value: Value, node: ast.AST) -> int:
+    match value:
+        case ir.Const(number) if 0 <= number < ir.BYTE:
+            return number
+        case str() | ir.Array():
+            advice = 'join the rows into one, as in `b"catdog"`, and index it by `row * 3 + i`'
+        case ir.Const():
+            advice = "write a number from 0 to 255"
+        case _:
+            advice = "keep values that change in variables (`global`, to return several)"
+    raise Refusal(node, f"a table holds only constant bytes; {advice}")
 
 
 def as_array(value: Value, node: ast.AST) -> ir.Array:

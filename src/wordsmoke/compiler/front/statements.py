@@ -175,7 +175,7 @@ class Statements(Calls):
         endless = ir.While(ir.TRUE, (*_checks(stages, ended, at), turn), at=at)
         return ir.Block(ended, (endless,), at=at)
 
-    def _for(self, node: ast.For, broken: int) -> ir.For:
+    def _for(self, node: ast.For, broken: int) -> ir.Statement:
         if not isinstance(node.target, ast.Name):
             raise Refusal(node.target, "a loop sets one variable; write `for name in ...`")
         variable = self.variable(node.target.id, node.target)
@@ -191,7 +191,8 @@ class Statements(Calls):
             item = ir.Item(array, counter)
         first = () if item == variable else (ir.Assign(variable, item, at=variable.at),)
         body = (*first, self._turn(node, broken))
-        return ir.For(counter, start, stop, step, body, at=place(node))
+        loop = ir.For(counter, start, stop, step, body, at=place(node))
+        return _unless_negative(loop)
 
     def _range(self, node: ast.Call) -> tuple[ir.Expr, ir.Expr, int]:
         match list(map(as_number, self.in_order(node.args), node.args)):
@@ -204,6 +205,23 @@ class Statements(Calls):
         raise Refusal(
             node, "write `range(stop)` or `range(start, stop, step)`, with a constant byte as step"
         )
+
+
+def _unless_negative(loop: ir.For) -> ir.Statement:
+    """`range(n - 1)` is empty when `n` is 0, though -1 is no byte: so that case is skipped."""
+    if loop.step < 0 or not (isinstance(loop.start, ir.Const) and loop.start.value >= 0):
+        return loop
+    rest = loop.stop
+    guard: ir.Test = ir.TRUE
+    while isinstance(rest, ir.Binary) and rest.op == "-" and _is_byte(rest.right):
+        guard = ir.logic("and", ir.compare("<=", rest.right, rest.left), guard)
+        rest = rest.left
+    return ir.If(guard, (loop,), at=loop.at) if guard != ir.TRUE and _is_byte(rest) else loop
+
+
+def _is_byte(value: ir.Expr) -> bool:
+    """Whether that is plain to see, with no proof."""
+    return isinstance(value, ir.Var) or (isinstance(value, ir.Const) and 0 <= value.value < ir.BYTE)
 
 
 def _checks(stages: list[Stage], label: int, at: ir.Place) -> Iterator[ir.Statement]:

@@ -41,7 +41,7 @@ _INSTEAD: dict[tuple[type[ast.AST], ...], str] = {
     (ast.Nonlocal,): "`nonlocal` is not supported; write `global`",
     (ast.Match,): "`match` is not supported; write `if` and `elif`",
     (ast.Try, ast.Raise, ast.Assert): "there are no exceptions; test with `if`, then `return`",
-    (ast.keyword, ast.Starred): "arguments go by position; write them out one by one",
+    (ast.keyword, ast.Starred): "arguments go by position; write them out, as in `write(a, b)`",
     (ast.Delete,): "`del` is not supported; leave it out, or assign 0",
 }
 _TYPES = {"int", "bool", "str", "bytes", "bytearray", "tuple"}
