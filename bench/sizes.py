@@ -8,8 +8,9 @@ from pathlib import Path
 
 from measure import WORDSMOKE, best_of, table
 
+from wordsmoke.programs import NAMES
+
 PROGRAMS = Path(__file__).parents[1] / "src" / "wordsmoke" / "programs"
-SHIPPED = ("hangman.py", "scrabble.py", "primes.py")
 
 
 def row(source: Path) -> list[str]:
@@ -21,5 +22,8 @@ def row(source: Path) -> list[str]:
 
 
 if __name__ == "__main__":
-    sources = [*(PROGRAMS / name for name in SHIPPED), *map(Path, sys.argv[1:])]
+    sources = [
+        *(PROGRAMS / name for name in NAMES if name.endswith(".py")),
+        *map(Path, sys.argv[1:]),
+    ]
     table(["Program", "Brainfuck", "Whitespace", "Bytes", "CPU seconds"], map(row, sources))

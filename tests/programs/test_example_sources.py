@@ -1,12 +1,14 @@
-from importlib.resources import files
+import subprocess
+import sys
 
 from compiled import everywhere
 
+from wordsmoke.programs import shipped
 from wordsmoke.scores import score
 
 
 def source(name):
-    return files("wordsmoke.programs").joinpath(name).read_text(encoding="utf-8")
+    return shipped(name).decode()
 
 
 def test_the_scorer_scores_as_the_column_does():
@@ -19,3 +21,10 @@ def test_the_scorer_scores_as_the_column_does():
 def test_the_sieve_finds_the_primes_below_255():
     primes = [n for n in range(2, 255) if all(n % factor for factor in range(2, n))]
     assert list(map(int, everywhere(source("primes.py"), engine="fast").split())) == primes
+
+
+def test_a_source_that_is_written_out_runs_under_python(cli, tmp_path):
+    cli("programs", cwd=tmp_path)
+    command = [sys.executable, "hangman.py"]
+    done = subprocess.run(command, cwd=tmp_path, input=b"a\na", capture_output=True, check=True)
+    assert done.stdout.endswith(b"You win!\n")

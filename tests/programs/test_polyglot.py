@@ -18,8 +18,8 @@ from wordsmoke.machines.whitespace.language import parse
 from wordsmoke.programs import shipped
 
 POLYGLOT = shipped("hangman.bs")
-SOURCE = files("wordsmoke.programs").joinpath("hangman.py").read_text(encoding="utf-8")
-CLEAR = "\x1b[H\x1b[2J"
+SOURCE = shipped("hangman.py").decode()
+CLEAR = "\x1b[1J\x1b[H"
 RUNNERS = {"brainfuck": on_brainfuck, "whitespace": on_whitespace}
 
 each_language = pytest.mark.parametrize("language", RUNNERS)
@@ -113,7 +113,7 @@ def test_in_brainfuck_the_secret_may_be_a_phrase():
 
 def test_in_whitespace_a_space_ends_the_secret():
     output = play("whitespace", "hi ih")
-    assert output.startswith("Secret word, then a space: " + CLEAR)
+    assert output.startswith("Secret word, then space and Enter: " + CLEAR)
     assert boards(output) == ["__", "_I", "HI"]
 
 

@@ -19,7 +19,8 @@ def programs(folder: Path, force: bool) -> None:
     """Write out Hangman for other machines.
 
     hangman.bs is both Brainfuck and Whitespace. hangman.41 is a listing for the HP-41CX, and
-    hangman.raw is the same program for a real calculator or an emulator.
+    hangman.raw is the same program for a real calculator or an emulator. The .py files are
+    examples for `wordsmoke compile`; hangman.py is the source of hangman.bs.
     """
     from wordsmoke.programs import NAMES, shipped
 

@@ -7,7 +7,7 @@ from wordsmoke.text import quoted
 
 __all__ = ["NAMES", "shipped"]
 
-NAMES = ("hangman.bs", "hangman.41", "hangman.raw")
+NAMES = ("hangman.bs", "hangman.41", "hangman.raw", "hangman.py", "primes.py", "scrabble.py")
 
 
 def shipped(name: str) -> bytes:

@@ -8,11 +8,12 @@ from wordsmoke.compiler.runtime import TARGET, read, write
 LONGEST = 200
 LIVES = 7
 STOP = 0  # what `read` gives at the end of input
-CLEAR_SCREEN = "\x1b[H\x1b[2J"
+# Erase up to the cursor, then go home. Erasing the whole screen would save it in the scrollback.
+CLEAR_SCREEN = "\x1b[1J\x1b[H"
 SHIFT = ord("a") - ord("A")
 
 if TARGET == "whitespace":
-    PROMPT, SECRET_ENDS = "Secret word, then a space: ", b"\n\r "
+    PROMPT, SECRET_ENDS = "Secret word, then space and Enter: ", b"\n\r "
 else:
     PROMPT, SECRET_ENDS = "Secret phrase: ", b"\0\n\r"
 
