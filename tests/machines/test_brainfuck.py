@@ -7,7 +7,7 @@ from brainfuck_samples import PAGE, outcome, random_case, walk
 
 from wordsmoke import WordsmokeError
 from wordsmoke.machines import brainfuck
-from wordsmoke.machines.brainfuck import optimiser
+from wordsmoke.machines.brainfuck import codegen, optimiser
 from wordsmoke.machines.brainfuck.language import DEFAULT_CELLS, MAX_CELLS, MAX_NESTING, Program
 from wordsmoke.machines.source import MAX_SOURCE_BYTES
 
@@ -85,6 +85,15 @@ def test_an_endless_loop_stops_at_the_timeout(engine, source):
 @both
 def test_five_thousand_nested_loops_run(engine):
     assert outcome("+" + "[" * 5000 + ".-" + "]" * 5000, engine=engine) == (b"\1", None)
+
+
+def test_long_loops_that_fill_the_native_stack_are_a_plain_fault(monkeypatch):
+    def endless_recursion(*_):
+        return "(func $piece (type $piece) (call $piece (i32.const 0) (i32.const 0)))"
+
+    # A real program that does so has a megabyte, and takes seconds to compile.
+    monkeypatch.setattr(codegen.Writer, "functions", endless_recursion)
+    assert outcome("+")[1].startswith("long loops nest too deeply for the fast engine")
 
 
 def test_loops_that_count_to_billions_are_done_by_arithmetic():

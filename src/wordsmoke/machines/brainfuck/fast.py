@@ -39,4 +39,8 @@ def _explained(trap: Trap, dialect: Dialect) -> WordsmokeError:
         return dialect.off_tape("left" if int(found[1], 16) >= 2**31 else "right")
     if "out of bounds memory access" in str(trap):
         return dialect.off_tape(None)
+    if "call stack exhausted" in str(trap):
+        return WordsmokeError(
+            "long loops nest too deeply for the fast engine; use the reference engine"
+        )
     return trap
