@@ -50,7 +50,8 @@ class WordSource(NamedTuple):
     def read(self) -> "Reading":
         """The list at `path`, with no warning."""
         from wordsmoke.files import read_stream
-        from wordsmoke.words.reader import MAX_BYTES, parse_words, read_words
+        from wordsmoke.words.reader import parse_words, read_words
+        from wordsmoke.words.reader.limits import MAX_BYTES
 
         options = self._asdict()
         path = options.pop("path")

@@ -7,7 +7,8 @@ from wordsmoke.words.wordlist import Entry, WordList
 
 if TYPE_CHECKING:
     from wordsmoke.words.dictionary import Dictionary, is_offensive
-    from wordsmoke.words.reader import AmbiguousList, Reading, parse_words, read_words
+    from wordsmoke.words.reader import parse_words, read_words
+    from wordsmoke.words.reader.reading import AmbiguousList, Reading
     from wordsmoke.words.themes import THEMES, pool, theme
 
 __all__ = [
@@ -26,7 +27,8 @@ __all__ = [
 
 # Nearly every command imports this package and few need these, so they load on first use.
 _HOMES = {
-    **dict.fromkeys(("AmbiguousList", "Reading", "parse_words", "read_words"), "reader"),
+    **dict.fromkeys(("parse_words", "read_words"), "reader"),
+    **dict.fromkeys(("AmbiguousList", "Reading"), "reader.reading"),
     **dict.fromkeys(("Dictionary", "is_offensive"), "dictionary"),
     **dict.fromkeys(("THEMES", "pool", "theme"), "themes"),
 }

@@ -20,11 +20,8 @@ from wordsmoke.words.reader.cleaning import visible
 from wordsmoke.words.reader.code_pages import decode_list
 from wordsmoke.words.reader.collector import Collector
 from wordsmoke.words.reader.hunspell import declared_encoding, is_hunspell, read_hunspell
-from wordsmoke.words.reader.limits import MAX_BYTES
-from wordsmoke.words.reader.reading import AmbiguousList, Reading
+from wordsmoke.words.reader.reading import Reading
 from wordsmoke.words.reader.typed import read_typed
-
-__all__ = ["MAX_BYTES", "AmbiguousList", "Reading", "parse_words", "read_words"]
 
 _JSON = re.compile(r'\s*+(?:\{\s*+["}]|\[\s*+["{\[]|\[\s*+\]\s*+$)')
 _HTML = re.compile(
@@ -48,7 +45,7 @@ def read_words(
     Raises AmbiguousList if an option is needed, and WordsmokeError if there are no words to read.
     """
     return parse_words(
-        read_bytes(path, MAX_BYTES),
+        read_bytes(path, limits.MAX_BYTES),
         Path(path).name,
         column=column,
         separator=separator,
@@ -78,7 +75,7 @@ def parse_words(
     collecting = gc.isenabled()
     gc.disable()
     try:
-        limits.check(len(data), MAX_BYTES, "bytes")
+        limits.check(len(data), limits.MAX_BYTES, "bytes")
         if isinstance(data, str):
             _read_text(data.replace("\r\n", "\n").replace("\r", "\n"), name, into)
         elif not read_binary(data, into):
