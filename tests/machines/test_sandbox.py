@@ -3,8 +3,10 @@ import os
 import signal
 import sys
 import threading
+import tomllib
 from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle
+from pathlib import Path
 
 import brainfuck_samples
 import pytest
@@ -141,3 +143,8 @@ def test_an_untried_wasmtime_is_never_loaded(monkeypatch):
     library._library.cache_clear()
     with pytest.warns(RuntimeWarning, match="its version must be from 1 to 2"):
         assert brainfuck_samples.outcome("+.") == (b"\1", None)
+
+
+def test_only_a_tried_wasmtime_is_installed():
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
+    assert f"wasmtime>={library.VERSIONS.start},<{library.VERSIONS.stop}" in project["dependencies"]
