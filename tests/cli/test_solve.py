@@ -55,6 +55,12 @@ def test_wrong_usage(run, args):
     assert run("solve", *args).exit_code == 2
 
 
+def test_misses_without_a_board_are_not_silently_dropped(run, monkeypatch):
+    monkeypatch.setattr("wordsmoke.cli.solve.at_terminal", lambda: True)
+    monkeypatch.setattr("wordsmoke.tui.app.show", lambda page: None)
+    assert (run("solve").exit_code, run("solve", "--missed", "e").exit_code) == (0, 2)
+
+
 def test_analyze_reports_by_length(run):
     report = json.loads(run("analyze", "--lives", "3", "--exact", "--json").stdout)
     assert (report["words"], report["lost"], report["proven"]) == (16, 10, True)

@@ -39,12 +39,7 @@ def _take_turn(interview: Interview, solver: Solver, as_json: bool) -> Interview
         lives = counted(interview.lives, "life", "lives")
         _say(f"Board: {spaced(interview.board)}.{missed} I have {lives}. {thought}".rstrip())
         _say(f"My guess is {letter}. Where is it?")
-
-    def read(line: str) -> Interview:
-        is_undo = line.strip().lower() == "undo"
-        return interview.undo() if is_undo else interview.answer_typed(letter, line)
-
-    return _ask("Places: ", read)
+    return _ask("Places: ", lambda line: interview.answer_typed(letter, line))
 
 
 def _finish(interview: Interview, as_json: bool) -> None:

@@ -64,7 +64,8 @@ def solve(
     """
     if batch and (board or missed or lives is not None or source.path == "-"):
         raise click.UsageError("--batch reads each position, and only those, from standard input.")
-    if not batch and not board and (as_json or source.path == "-" or not at_terminal()):
+    wants_screen = not (as_json or missed or lives is not None or source.path == "-")
+    if not batch and not board and not (wants_screen and at_terminal()):
         raise click.UsageError("Give a BOARD, such as _A__, or --batch.")
     from wordsmoke.hangman.solver.position import read_position
     from wordsmoke.hangman.solver.solving import Request, Solver
@@ -84,7 +85,7 @@ def solve(
         from wordsmoke.tui.app import show
         from wordsmoke.tui.solver import SolverPage
 
-        show(SolverPage(solver, secret))
+        show(SolverPage(solver, secret, unfiltered=unfiltered))
 
 
 def warn_if_uncompiled() -> None:

@@ -38,9 +38,12 @@ class SolverPage(FormPage):
     }
     """
 
-    def __init__(self, solver: Solver | None = None, secret: Secret = "any") -> None:
+    def __init__(
+        self, solver: Solver | None = None, secret: Secret = "any", *, unfiltered: bool = False
+    ) -> None:
         super().__init__()
         self._solver, self._secret = solver or solver_for(None, None), secret
+        self._unfiltered = unfiltered
 
     def body(self) -> ComposeResult:
         with HorizontalGroup():
@@ -80,7 +83,7 @@ class SolverPage(FormPage):
                 raise WordsmokeError("a newer board was typed")
 
         try:
-            request = Request(secret, runners_up=7, seconds=_SECONDS)
+            request = Request(secret, runners_up=7, unfiltered=self._unfiltered, seconds=_SECONDS)
             return self._solver.advise(position, request, progress=give_way), position.lives
         except WordsmokeError as error:
             return str(error)

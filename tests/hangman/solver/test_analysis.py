@@ -1,9 +1,14 @@
+import signal
+import subprocess
+import sys
+
 import pytest
 from solver_helpers import RHYMES, fewest_lost, listing, lost_after, random_words
 
 from wordsmoke import WordsmokeError
 from wordsmoke.hangman.solver import analyze, proof
-from wordsmoke.hangman.solver.lexicon import Group
+from wordsmoke.hangman.solver.analysis import Study
+from wordsmoke.hangman.solver.lexicon import Group, Lexicon
 
 WORDS = tuple(random_words(5, 60, "ABCDEFGHI"))
 
@@ -33,3 +38,20 @@ def test_lengths_count_letters_and_the_hardest_word_comes_first():
 def test_a_length_that_no_word_has_is_named():
     with pytest.raises(WordsmokeError, match="no words of 9 letters"):
         analyze(listing(RHYMES), length=9)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot mask a signal")
+def test_ctrl_c_spares_a_worker_that_is_still_starting_and_then_arrives():
+    child = [sys.executable, "-c", "import signal; signal.raise_signal(signal.SIGINT)"]
+    statuses, before = [], signal.signal(signal.SIGINT, signal.default_int_handler)
+    with pytest.raises(KeyboardInterrupt), proof._ctrl_c_held():
+        signal.raise_signal(signal.SIGINT)
+        statuses.append(subprocess.run(child, check=False).returncode)
+    signal.signal(signal.SIGINT, before)
+    assert statuses == [0]
+
+
+def test_the_greedy_player_is_beaten_before_the_long_search_begins():
+    study = Study(Lexicon(listing(" ".join(WORDS))), 3, None)
+    next(task for task, _ in study.improve(exact=False) if "letter" in task)
+    assert study.analysis().lost < study.analysis().greedy_lost

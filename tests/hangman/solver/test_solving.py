@@ -26,6 +26,8 @@ LIST = listing(RHYMES)
             for typed in ("_A__", ".a..", "? a ? ?", "-a--", " *á** ", "＿A\u200b__")
         ),
         ("a…", "A___"),
+        ("_, a, _, _", "_A__"),
+        ("_, _a_", "_, _A_"),
         ("_he  _a_", "_HE _A_"),
         ("_ h e   _ a _", "_HE _A_"),
         (". h e / . a .", "_HE _A_"),
@@ -224,3 +226,13 @@ def test_a_chance_is_never_rounded_to_a_certainty():
         ">99.9%",
         "100%",
     ]
+
+
+def test_a_superscript_in_the_list_is_never_guessed():
+    advice = solve("___", words=listing("x²"), secret="unlisted")
+    assert all(choice.letter.isalpha() for choice in advice.choices)
+
+
+def test_a_phrase_is_likely_to_hold_everyday_words():
+    assert solve("I LOVE _O_").words[0].word == "I LOVE YOU"
+    assert solve("_O_").words[0].chance < 0.1

@@ -18,6 +18,8 @@ from wordsmoke.words.dictionary import is_offensive
 from wordsmoke.words.wordlist import WordList
 
 _HARDEST = 10
+# Most of the gain comes at once, and is then there to show if the long search is interrupted.
+_FIRST_LOOK = Effort(1.0, widths=(1, 2))
 
 
 class Length(NamedTuple):
@@ -85,6 +87,9 @@ class Study:
 
     def improve(self, *, exact: bool) -> Generator[tuple[str, float], None, None]:
         """Search, yielding what is being done and the share of it that is done."""
+        for group in self._unproven():
+            yield "Searching", 0.0
+            self._search(group, _FIRST_LOOK)
         unsettled = self._unproven()
         for done, group in enumerate(unsettled):
             yield f"Searching {self._rows[group].length}-letter words", done / len(unsettled)

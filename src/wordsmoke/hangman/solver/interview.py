@@ -96,15 +96,19 @@ class Interview:
         return replace(self, answers=(*self.answers, (letter, tuple(sorted(set(places))))))
 
     def answer_typed(self, letter: str, typed: str) -> Self:
-        """`typed` is `no`, the places, or the board with the letter filled in."""
+        """`typed` is `no`, the places, the board with the letter filled in, or `undo`."""
         typed = typed.strip()
         filled = self._letters_in(typed)
         is_board = len(filled) == len(self.letters)
-        if typed.lower() in _NO and not (is_board and self._only_adds(letter, filled)):
+        # The secret may itself be NO or UNDO.
+        command = "" if is_board and self._only_adds(letter, filled) else typed.lower()
+        if command == "undo":
+            return self.undo()
+        if command in _NO:
             return self.answer(letter, ())
         if _NUMBERS.fullmatch(typed):
             return self.answer(letter, _numbers(typed))
-        if not is_board or (typed.lower() == "yes" and not self._only_adds(letter, filled)):
+        if not is_board or command == "yes":
             raise WordsmokeError(f"Type the places of {letter}, such as 2 4, or no.")
         if contradictions := self._contradictions(filled):
             raise WordsmokeError(contradictions[0])

@@ -1,12 +1,13 @@
 """A word list as the solver needs it: folded, and grouped by what a blank board shows."""
 
-import re
 from collections import Counter, defaultdict
+from copy import copy
 from functools import cached_property
 from typing import Any
 
 from wordsmoke.hangman.game import BLANK
 from wordsmoke.hangman.solver.grid import Grid
+from wordsmoke.hangman.solver.phrases import BOOSTS, SCRAPS
 from wordsmoke.hangman.solver.position import Position, fold
 from wordsmoke.hangman.solver.search import Search, new_table
 from wordsmoke.words.alphabet import alphabet_of
@@ -18,12 +19,6 @@ _COMMONNESS = {10: 1.0, 20: 0.6, 35: 0.2, 40: 0.1, 50: 0.03, 55: 0.02, 60: 0.012
 _RAREST = 0.001
 _LEARN_UP_TO = 40  # rarer levels would teach the letter model obscure spellings, and slowly
 _MOST_TEXT = 5_000_000  # characters for the letter model to learn from
-# Parts of English phrases that the dictionary lacks, with their commonness.
-_IN_PHRASES = {
-    "_": {"A": 1.0, "I": 0.4},
-    "'_": {"'S": 1.0, "'T": 0.6, "'M": 0.1, "'D": 0.1},
-    "'__": {"'RE": 1.0, "'LL": 0.8, "'VE": 0.6},
-}
 
 
 def shape_of(text: str) -> str:
@@ -45,6 +40,14 @@ class Group:
     @property
     def everything(self) -> list[int]:
         return list(range(len(self.words)))
+
+    @cached_property
+    def in_phrases(self) -> "Group":
+        """The same words, as common as they are in an English phrase."""
+        group, pairs = copy(self), zip(self.words, self.commonness, strict=True)
+        group.commonness = [weight * BOOSTS.get(word, 1) for word, weight in pairs]
+        group.total = sum(group.commonness)
+        return group
 
     def fitting(self, position: Position) -> list[int]:
         found = self.grid.fitting(position.board, position.tried)
@@ -113,7 +116,8 @@ class Lexicon:
             return " ".join(
                 " ".join(words) for level, words in levels if level <= _LEARN_UP_TO
             ).upper()
-        words = re.findall(r"[^\W\d_]+", " ".join(self._spellings))
+        text = " ".join(self._spellings)
+        words = text.translate({ord(c): " " for c in set(text) if not c.isalpha()}).split()
         return " ".join(words[:: 1 + sum(map(len, words)) // _MOST_TEXT])
 
     @cached_property
@@ -144,7 +148,7 @@ class Lexicon:
         return Group(self._by_shape[shape]) if shape in self._by_shape else None
 
     def _bundled_group(self, shape: str) -> Group | None:
-        if extras := _IN_PHRASES.get(shape):
+        if extras := SCRAPS.get(shape):
             return Group(list(extras), list(extras.values()))
         levels = {} if shape.strip(BLANK) else dictionary().by_level(len(shape))
         words: list[str] = []

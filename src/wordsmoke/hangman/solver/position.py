@@ -14,6 +14,7 @@ from wordsmoke.words.wordlist import MAX_ENTRY
 MAX_TYPED = 1000  # characters of a board with its spacing, or of the missed letters
 _OTHER_BLANKS = re.compile(r"[.?*•·]")
 _WORD_BREAK = re.compile(r"\s*[/|]\s*|\s{2,}")
+_BETWEEN_COMMAS = re.compile(r"\w(, ?\w){2,}")
 _LOOK_ALIKES = str.maketrans({"…": "...", "＿": BLANK, "？": "?", "’": "'"})
 
 
@@ -84,6 +85,8 @@ def _tidy(board: str) -> str:
         board = _OTHER_BLANKS.sub(BLANK, board)
     if BLANK not in board:
         board = board.replace("-", BLANK)
+    if _BETWEEN_COMMAS.fullmatch(board.strip()):
+        board = re.sub(r", ?", " ", board)
     spelled_out = all(len(cell) == 1 for cell in re.split(r"[\s/|]+", board.strip(" /|")))
     gap = "" if spelled_out else " "
     return " ".join(gap.join(word.split()) for word in _WORD_BREAK.split(board.strip())).strip()
@@ -96,7 +99,7 @@ def _read_missed(missed: str | Iterable[str], alphabet: Alphabet) -> tuple[str, 
     if len(text) > MAX_TYPED:
         raise WordsmokeError(f"the missed letters are past the limit of {MAX_TYPED:,} characters")
     for character in (text := alphabet.fold(text)):
-        if not character.isalpha() and character not in " ,;-'":
+        if not character.isalpha() and character not in " ,;./-'":
             raise WordsmokeError(f"{quoted(character)} is not a letter, so it cannot be missed")
     words: frozenset[str] = frozenset()
     if not isinstance(missed, str) and len(text) > 2 * len(guesses) - 1:

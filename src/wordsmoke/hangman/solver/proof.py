@@ -3,11 +3,12 @@
 import multiprocessing
 import os
 import signal
+import sys
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import suppress
-from threading import Thread
+from contextlib import ExitStack, contextmanager, suppress
+from threading import Thread, current_thread, main_thread
 from typing import Any
 
 from wordsmoke.errors import WordsmokeError
@@ -51,14 +52,32 @@ def _in_parallel(
     workers = min(os.cpu_count() or 1, _MOST_WORKERS)
     pool = ProcessPoolExecutor(workers, context, _start_worker, (group.words, table, stop))
     try:
-        tasks = {pool.submit(_work, letter, lives, bound): letter for letter in letters}
+        with _ctrl_c_held():  # this starts the workers
+            tasks = {pool.submit(_work, letter, lives, bound): letter for letter in letters}
         for task in as_completed(tasks):
             yield tasks[task], task.result()
     except BrokenProcessPool:
         raise WordsmokeError("a process of the exact search was ended from outside") from None
     finally:
-        stop.value = 1
-        pool.shutdown(cancel_futures=True)
+        with _ctrl_c_held():
+            stop.value = 1
+            pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """Put off Ctrl-C until the block ends. A process that it starts never sees one, where the
+    system can mask signals: a worker takes a moment to load before it can ignore them itself."""
+    with ExitStack() as later, ExitStack() as undo:
+        if current_thread() is main_thread():
+            before = signal.signal(
+                signal.SIGINT, lambda number, _: later.callback(signal.raise_signal, number)
+            )
+            undo.callback(signal.signal, signal.SIGINT, before)
+        if sys.platform != "win32":
+            mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+            undo.callback(signal.pthread_sigmask, signal.SIG_SETMASK, mask)
+        yield
 
 
 def _start_worker(words: list[str], table: Any, stop: Any) -> None:

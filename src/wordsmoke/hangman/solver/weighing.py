@@ -36,7 +36,9 @@ class Scales:
         self._check_alphabet(position)
         pieces = _each(position, PART.split(position.board))
         unfinished = sum(BLANK in piece.board for piece in pieces)
-        belief = reduce(followed_by, (self._word(piece, secret, unfinished) for piece in pieces))
+        in_phrase = " " in position.board and self._lexicon.source is None
+        beliefs = (self._word(piece, secret, unfinished, in_phrase) for piece in pieces)
+        belief = reduce(followed_by, beliefs)
         if len(pieces) > 1 and secret == "any":
             belief = either(self._listed(position), belief, _LISTED_PRIOR)
         if position.wrong_words:
@@ -49,10 +51,10 @@ class Scales:
         strangers = (p.board for p in parts if BLANK in p.board and not self._listed(p).words)
         return next(strangers, None)
 
-    def _word(self, position: Position, secret: Secret, unfinished: int) -> Belief:
+    def _word(self, position: Position, secret: Secret, unfinished: int, in_phrase: bool) -> Belief:
         if BLANK not in position.board:
             return Belief([position.board], [1.0], 1, 1.0)
-        listed = self._listed(position, by_commonness=secret == "any")
+        listed = self._listed(position, by_commonness=secret == "any", in_phrase=in_phrase)
         if secret == "unlisted" or not listed.words:
             width = _WIDE_BEAM if self._lexicon.source else _WIDE_BEAM // 3  # to answer at once
             made_up = self._made_up(position, listed, width // unfinished)
@@ -65,10 +67,13 @@ class Scales:
         others = Belief.of(sample, [listed.evidence / len(sample)] * len(sample), 0)
         return either(listed, others, _LISTED_PRIOR)
 
-    def _listed(self, position: Position, *, by_commonness: bool = True) -> Belief:
+    def _listed(
+        self, position: Position, *, by_commonness: bool = True, in_phrase: bool = False
+    ) -> Belief:
         group = self._lexicon.group(shape_of(position.board))
         if group is None:
             return NOTHING
+        group = group.in_phrases if in_phrase and by_commonness else group
         fitting = group.fitting(position)
         weights = [group.commonness[word] if by_commonness else 1.0 for word in fitting]
         belief = Belief.of([group.words[word] for word in fitting], weights, len(fitting))
