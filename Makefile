@@ -1,5 +1,15 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+# A compiled module hides its source, so a change to one must install again.
+KERNELS := $(wildcard src/wordsmoke/hangman/solver/*.pxd)
+BUILT_FROM := pyproject.toml setup.py $(KERNELS) $(KERNELS:.pxd=.py)
+
+# pip byte-compiles an ordinary install, but not an editable one.
+define install
+	@echo "Installing into .venv. This takes about a minute."
+	@$(BIN)/python -m pip install --quiet --editable $(1)
+	@$(BIN)/python -m compileall -q src
+endef
 
 .PHONY: play test lint format check
 
@@ -24,10 +34,10 @@ check: format lint test
 .venv/pyvenv.cfg:
 	$(PYTHON) -m venv .venv
 
-.venv/.installed: pyproject.toml | .venv/pyvenv.cfg
-	$(BIN)/python -m pip install --quiet --editable .
+.venv/.installed: $(BUILT_FROM) | .venv/pyvenv.cfg
+	$(call install,.)
 	@touch $@
 
-.venv/.installed-dev: pyproject.toml | .venv/pyvenv.cfg
-	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+.venv/.installed-dev: $(BUILT_FROM) | .venv/pyvenv.cfg
+	$(call install,".[dev]")
 	@touch $@ .venv/.installed
