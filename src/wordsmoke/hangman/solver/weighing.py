@@ -22,8 +22,9 @@ SECRETS: tuple[Secret, ...] = get_args(Secret)
 PART = re.compile(r"((?<=\w)'[^\W\d]{1,2}\b|[^\W\d]+)")  # an ending such as 'LL, or a word
 _LISTED_PRIOR = 0.9  # that a word which a person chose is in the list
 _WIDE_BEAM = 2000 if COMPILED else 300  # words to make up
-_NARROW_BEAM = 100  # and beside listed words, which carry most of the weight
+_NARROW_BEAM = 20  # and beside listed words, which carry most of the weight: more win no more games
 _PLENTY = 1000  # so many listed words that a sample of them can stand for the unlisted ones
+_SAMPLE = 100
 
 
 class Scales:
@@ -63,7 +64,7 @@ class Scales:
             return listed
         if len(listed.words) < _PLENTY:
             return either(listed, self._made_up(position, listed, _NARROW_BEAM), _LISTED_PRIOR)
-        sample = listed.words[:: len(listed.words) // _NARROW_BEAM]
+        sample = listed.words[:: len(listed.words) // _SAMPLE]
         others = Belief.of(sample, [listed.evidence / len(sample)] * len(sample), 0)
         return either(listed, others, _LISTED_PRIOR)
 
@@ -80,7 +81,7 @@ class Scales:
         return belief._replace(evidence=belief.evidence / group.total)
 
     def _made_up(self, position: Position, listed: Belief, width: int) -> Belief:
-        width = max(20, width * 12 // max(12, len(position.board)))  # the work stays level
+        width = max(_NARROW_BEAM, width * 12 // max(12, len(position.board)))  # to keep work level
         known, sample = self._inventor.invent(
             position.board, position.tried, {*listed.words}, width
         )
