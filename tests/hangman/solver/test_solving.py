@@ -1,6 +1,7 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from itertools import product
 
 import pytest
 from hypothesis import given
@@ -8,7 +9,7 @@ from hypothesis import strategies as st
 from solver_helpers import RHYMES, fewest_lost, listing, random_words
 
 from wordsmoke import WordsmokeError
-from wordsmoke.hangman.solver import book, choosing, solve
+from wordsmoke.hangman.solver import book, choosing, grid, solve
 from wordsmoke.hangman.solver.advice import percent
 from wordsmoke.hangman.solver.lexicon import Lexicon
 from wordsmoke.hangman.solver.position import Position
@@ -236,3 +237,11 @@ def test_a_superscript_in_the_list_is_never_guessed():
 def test_a_phrase_is_likely_to_hold_everyday_words():
     assert solve("I LOVE _O_").words[0].word == "I LOVE YOU"
     assert solve("_O_").words[0].chance < 0.1
+
+
+def test_a_list_at_the_limit_is_taken_and_one_word_more_is_not(monkeypatch):
+    words = ["".join(letters) for letters in product("abcdefghijk", repeat=3)]
+    monkeypatch.setattr(grid, "MAX_WORDS", len(words) - 1)
+    assert solve("___", lives=1, words=listing(" ".join(words[1:]))).fitting == len(words) - 1
+    with pytest.raises(WordsmokeError, match="too many"):
+        solve("___", lives=1, words=listing(" ".join(words)))

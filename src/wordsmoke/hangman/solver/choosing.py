@@ -57,7 +57,7 @@ def under_belief(
     freely on the strength of weights that are only estimates, so a letter less likely than the
     likeliest gives up `doubt` of the difference.
     """
-    grid = Grid(belief.words)
+    grid = Grid(belief.words, extra=len(belief.words) - belief.known)
     hits = _untried(grid.shares(list(range(grid.count)), belief.shares), position)
     letters, likeliest = [*_likeliest(hits, count), *also], max(hits.values())
     wins = _search_known(grid, belief, position.lives, letters, effort)

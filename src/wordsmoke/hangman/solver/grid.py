@@ -29,15 +29,18 @@ def _check_size(words: int, letters: int) -> None:
 
 
 class Grid:
-    """Words go by their index in `words`, and letters by their index in `letters`."""
+    """Words go by their index in `words`, and letters by their index in `letters`.
 
-    def __init__(self, words: Sequence[str]) -> None:
+    `extra` of the words are the solver's own additions to a list, which its limits leave out.
+    """
+
+    def __init__(self, words: Sequence[str], extra: int = 0) -> None:
         self.words = words
         self.count, self.length = len(words), len(words[0])
-        _check_size(self.count, self.length)
+        _check_size(self.count - extra, self.length)
         self.cells = zeros("i", self.count * self.length)
         self._number_letters("".join(words))
-        _check_size(self.count, self.size)
+        _check_size(self.count - extra, self.size)
         # The places of a letter in a word, as a number: 0 for none, and equal for equal places.
         self.places = zeros("i", self.count * self.size)
         # A word's letters, each once. Repeats become the letter `size`, which nothing reads.
