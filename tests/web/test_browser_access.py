@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 from web_helpers import NEVER_THERE
 
 from wordsmoke.web.pages import PAGES
@@ -61,10 +62,21 @@ def test_a_page_has_no_faults(visit, api, faults_of, path):
     assert faults_of(page) == []
 
 
+def test_a_long_name_hides_neither_the_results_nor_the_qr_code(visit, api):
+    challenge = api.challenge(title="W" * 100)
+    api.join(challenge, "W" * 30)
+    page = visit(f"/results/{challenge['key']}")
+    expect(page.locator("#players tbody tr")).to_have_count(1)
+    assert page.locator("#players").evaluate("box => box.scrollWidth <= box.clientWidth")
+    page.goto(f"/c/{challenge['invitation']}/poster")
+    expect(page.locator("#qr")).to_be_in_viewport(ratio=1)
+
+
 @pytest.mark.parametrize("guesses", ["az", NEVER_THERE], ids=["under way", "lost"])
 def test_a_game_has_no_faults(visit, api, faults_of, guesses):
     secret = "antidisestablishmentarianism, it's said"
-    game = api.guess(api.start(secret=secret, clue="long"), guesses)
+    challenge = api.challenge(secret=secret, clue="long" * 30, title="W" * 100)
+    game = api.guess(api.join(challenge, "W" * 30), guesses)
     page = visit("/play")
     page.evaluate("id => sessionStorage.setItem('game', JSON.stringify(id))", game["id"])
     page.reload()

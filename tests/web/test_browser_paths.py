@@ -69,6 +69,32 @@ def test_a_teacher_shares_a_list_and_follows_a_pupil_through_it(visit):
     expect(pupil.locator("#door .error")).to_contain_text("no such challenge")
 
 
+def test_a_pupil_who_types_their_nickname_again_carries_on(visit, api):
+    page = visit(f"/c/{api.challenge()['invitation']}")
+    page.get_by_label("Your nickname").fill("Otter")
+    button(page, "Start").click()
+    button(page, "Z").click()
+    expect(page.locator("#missed")).to_contain_text("Z")
+    button(page, "Change player").click()
+    expect(button(page, "Carry on as Otter")).to_be_visible()
+    page.get_by_label("Your nickname").fill("otter ")
+    button(page, "Start").click()
+    expect(button(page, "Z, not in the word")).to_be_visible()
+
+
+def test_a_game_left_by_mistake_can_be_carried_on(visit):
+    page = two_players(visit, "cat")
+    button(page, "New game").click()
+    button(page, "Carry on").click()
+    expect(page.get_by_label("Letter", exact=True)).to_be_focused()
+
+
+def test_enter_after_a_letter_does_no_harm(visit):
+    page = two_players(visit, "cat")
+    page.keyboard.type("c\na")
+    expect(page.locator("#board")).to_have_text("CA")
+
+
 def test_an_upload_that_needs_an_answer_is_settled_and_played(visit):
     page = visit("/words")
     page.set_input_files(
@@ -77,6 +103,7 @@ def test_an_upload_that_needs_an_answer_is_settled_and_played(visit):
     button(page, "separator: none").click()
     expect(page.get_by_label("Word 1")).to_have_value("great white shark")
     button(page, "Remove great white shark").click()
+    button(page, "Read the list").click()  # with nothing pasted, this must not lose the upload
     button(page, "Remove giant tree frog").click()
     button(page, "Play these words").click()
     expect(page.locator("#board .tiles")).to_have_count(3)

@@ -61,6 +61,7 @@ def test_a_nickname_is_no_way_into_the_game_of_whoever_has_it(api):
     path = f"challenges/{challenge['invitation']}/players"
     assert api.refusal(path, nickname="  oTTer ")[0] == 409
     assert api.refusal(path, nickname=" ")[0] == 400
+    assert api.refusal(path, nickname="\u200b")[0] == 400
 
 
 def test_links_do_not_follow_from_the_seed(api, server):

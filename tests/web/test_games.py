@@ -102,6 +102,10 @@ def test_a_hint_is_in_the_secrets_alphabet(api):
     assert api.send_json(f"games/{game['id']}/hint")["letter"] in set(game["keyboard"]) - {"Α"}
 
 
+def test_no_latin_letter_is_hinted_for_a_secret_with_no_keyboard(api):
+    assert "no hint" in api.refusal(f"games/{api.start(secret='ねこ')['id']}/hint")[1]
+
+
 def test_the_dead_cannot_play_on_without_end(api, monkeypatch):
     monkeypatch.setattr(limits, "MAX_MOVES", 3)
     game = api.guess(api.start(secret="cat", rules="hp41"), "zzz")

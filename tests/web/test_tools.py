@@ -100,3 +100,7 @@ def test_the_manual_lists_exactly_the_routes_that_exist():
         for method in route.methods - {"HEAD"}
     }
     assert set(re.findall(r"`((?:GET|POST|DELETE) /api/\S+)`", manual)) == served
+
+
+def test_a_tune_just_past_the_limit_is_not_said_to_be_at_it(api):
+    assert "would last 121 seconds" in api.refusal("music", text="a" * 481)[1]

@@ -1,6 +1,7 @@
 """What the tool pages ask, each as a function from a request's fields to its answer."""
 
 from functools import cache
+from math import ceil
 from random import Random
 
 from wordsmoke import dice, music, scores
@@ -109,7 +110,7 @@ def _tune(fields: Fields) -> music.Tune:
     )
     if tune.seconds > limits.MAX_TUNE_SECONDS:
         raise WordsmokeError(
-            f"That tune would last {tune.seconds:,.0f} seconds, "
+            f"That tune would last {ceil(tune.seconds):,} seconds, "
             f"and the limit here is {limits.MAX_TUNE_SECONDS}."
         )
     return tune

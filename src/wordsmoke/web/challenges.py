@@ -2,6 +2,7 @@
 
 import io
 import sqlite3
+import unicodedata
 
 import segno
 from starlette.exceptions import HTTPException
@@ -19,6 +20,7 @@ from wordsmoke.web.site import check_room, site_of
 from wordsmoke.web.views import player_view
 
 GONE = "There is no such challenge. Check the link; it may also have expired or been deleted."
+_INVISIBLE = ("Cf", "Mn", "Zs")  # Unicode's categories for joiners, marks and spaces
 
 
 async def create(request: Request) -> Response:
@@ -50,7 +52,7 @@ async def qr_code(request: Request) -> Response:
 async def join(request: Request) -> Response:
     site, fields = site_of(request), await Fields.of(request)
     nickname = fields.label("nickname", limit=limits.MAX_NICKNAME)
-    if not nickname:
+    if all(unicodedata.category(character) in _INVISIBLE for character in nickname):
         raise WordsmokeError("Type a nickname first.")
     dealt = await games.deal(site, _invited(request)[1], set())
     challenge, _ = _invited(request)  # it may have been deleted during the deal

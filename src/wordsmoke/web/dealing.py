@@ -84,7 +84,10 @@ def suggest(current: Round, deck: Deck | None) -> str:
     if deck or letter in current.keyboard or not letter.isalpha():
         return letter
     # The dictionary has nothing to say about a secret in another alphabet.
-    return next((key for key in current.keyboard if key not in current.game.moves), letter)
+    for key in current.keyboard:
+        if key not in current.game.moves:
+            return key
+    raise WordsmokeError("There is no hint for a secret in this alphabet.")
 
 
 def _dealer(deck: Deck) -> Dealer:

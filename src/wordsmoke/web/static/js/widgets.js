@@ -9,8 +9,9 @@ export function percent(chance) {
   return rounded === 100 && chance < 1 ? ">99.9%" : `${rounded}%`;
 }
 
-/** Digits in threes. They arrive as text, because a Number is exact only up to 2^53. */
-export const grouped = (digits) => BigInt(digits).toLocaleString("en");
+/** Digits in threes, which wrap only at a comma. They arrive as text, because a Number is exact only up to 2^53. */
+export const grouped = (digits) =>
+  BigInt(digits).toLocaleString("en").split(",").map((group, index) => [index > 0 && [",", el("wbr")], group]);
 
 export const meter = (share) => el("span.meter", { "--share": `${100 * share}%` });
 
@@ -40,6 +41,6 @@ export function valueTiles({ text, tiles }) {
 
 export const scoreWithTiles = (score) => [
   valueTiles(score),
-  el("p.total", `= ${grouped(score.score)}`),
+  el("p.total", "= ", grouped(score.score)),
   score.note && el("p.notice", score.note),
 ];

@@ -10,7 +10,8 @@ export function gameScreen(onGuess) {
   let shown, draw, markKeys;
 
   function show(game) {
-    const before = shown?.id === game.id && shown.round === game.round ? shown : null;
+    const isOnShow = !$("#game").hidden && shown?.id === game.id && shown.round === game.round;
+    const before = isOnShow ? shown : null;
     if (!before) {
       draw = mountDrawing($("#picture"), game.art, game.max_lives);
       markKeys = mountKeyboard($("#keyboard"), game, onGuess);
@@ -60,7 +61,7 @@ function showStanding(game) {
   const missed = game.missed.map((guess) => guess.trim() || "space");
   fill($("#missed"), missed.length > 0 && ["Missed: ", el("b", missed.join(" "))]);
   if (game.page.ending) say(game.page.ending, game.result === "won" ? "hit" : "");
-  else say(game.verdict?.message ?? "Pick a letter, or type one.", game.verdict?.outcome);
+  else say(game.verdict?.message ?? (game.keyboard ? "Pick a letter, or type one." : "Type a letter."), game.verdict?.outcome);
 }
 
 function showEnding(game) {

@@ -20,7 +20,10 @@ export function listenForTyping(form, onGuess) {
 
   letter.addEventListener("input", (event) => event.isComposing || takeLetter());
   letter.addEventListener("compositionend", takeLetter);
-  letter.addEventListener("keydown", (event) => event.repeat && event.key.length === 1 && event.preventDefault());
+  letter.addEventListener("keydown", (event) => {
+    // Enter after a letter is a habit, and would otherwise submit the field for the whole word.
+    if (event.key === "Enter" || (event.repeat && event.key.length === 1)) event.preventDefault();
+  });
 
   form.addEventListener("submit", (event) => {
     event.preventDefault();

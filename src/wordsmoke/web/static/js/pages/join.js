@@ -9,6 +9,7 @@ import { device, tab } from "../memory.js";
 const invitation = lastOfPath();
 const [door, form] = [$("#door"), $("#door form")];
 const open = gameSession();
+let earlier; // the game last played on this device, if any
 
 function play(game) {
   tab.set(invitation, game.id);
@@ -25,7 +26,7 @@ async function showDoor() {
   showSample($("#welcome"), challenge.art);
   $("h1", door).textContent = challenge.title;
   $("#about").textContent = `${counted(challenge.rounds, "secret")} · ${counted(challenge.max_lives, "life", "lives")}`;
-  const earlier = await findGame(device.get(invitation));
+  earlier = await findGame(device.get(invitation));
   $("#returning").hidden = !earlier;
   $("#returning button").textContent = `Carry on as ${earlier?.nickname}`;
   $("#returning button").onclick = () => play(earlier);
@@ -37,6 +38,8 @@ async function showDoor() {
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   if (door.hasAttribute("aria-busy")) return;
+  // One who comes back often types their nickname again instead of pressing "Carry on".
+  if (form.elements.nickname.value.trim().toLowerCase() === earlier?.nickname.toLowerCase()) return play(earlier);
   attempt(door, async () => play(await post(`challenges/${invitation}/players`, values(form))));
 });
 $("#leave").textContent = "Change player";

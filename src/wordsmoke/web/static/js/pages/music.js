@@ -9,6 +9,7 @@ const tuneOf = (fields) => ({ ...fields, note_ms: Number($("#speed").value) });
 const file = async (kind, tune) => (await request("POST", `music.${kind}`, JSON.stringify(tune))).blob();
 
 async function showNotes(tune) {
+  fill(stave);
   const { notes, note_seconds } = await post("music", tune);
   const octaves = notes.map((note) => Math.log2(note.hertz));
   const [low, high] = [Math.min(...octaves), Math.max(...octaves)];

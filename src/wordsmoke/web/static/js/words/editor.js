@@ -62,7 +62,11 @@ export function listEditor(form) {
 
   const readPasted = () => readNew(new Blob([$("#pasted").value]));
   $("#pasted").addEventListener("input", () => (unread = true));
-  $("#read").addEventListener("click", readPasted);
+  $("#read").addEventListener("click", () => {
+    // After an upload or a refresh the box is empty, and reading it would throw the list away.
+    if (list && !$("#pasted").value.trim()) $("#reading-title").focus();
+    else readPasted();
+  });
   onFile(readNew);
   for (const control of $$("[data-option]")) {
     control.addEventListener("change", () => readAs(control.dataset.option, control.value));
@@ -82,7 +86,9 @@ export function listEditor(form) {
       if (doubtful) throw new Error("Check how your list was read, then press the button again.");
     }
     if (!list) throw new Error(source ? "The list has not been read yet: see the note on it." : "Paste or upload a list first.");
-    return fieldsOf(list);
+    const fields = fieldsOf(list);
+    if (!fields.entries.length) throw new Error("The list has no words left. Add one, or bring another list.");
+    return fields;
   };
 }
 
