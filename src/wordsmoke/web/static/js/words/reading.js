@@ -9,7 +9,7 @@ export const withoutFlags = (message) => message.replace(/--(column|separator|en
 
 export function showReading(reading) {
   const { name, format, encoding, notes, warnings, skipped } = reading;
-  const facts = [`Read ${name} as ${format}`, encoding, ...notes];
+  const facts = [`Read ${name}`, `format: ${format}`, encoding, ...notes];
   $("#how-read").textContent = withoutFlags(facts.filter(Boolean).join(" · "));
   fill($("#warnings"), warnings.map((warning) => el("li", withoutFlags(warning))));
 
