@@ -188,7 +188,9 @@ def _return_input_to_keyboard() -> None:
     """The list has used up standard input, so the guesses must come from the terminal itself."""
     if sys.stdout.isatty():
         with suppress(OSError):
-            keyboard = os.ttyname(sys.stdout.fileno()) if sys.platform != "win32" else "CONIN$"
+            keyboard = "CONIN$"
+            if sys.platform != "win32":
+                keyboard = os.ttyname(sys.stdout.fileno())
             os.dup2(os.open(keyboard, os.O_RDWR), sys.stdin.fileno())
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import compress
+from itertools import compress, count
 from math import isqrt, log10, prod
 from typing import NamedTuple
 
@@ -60,7 +60,7 @@ class PrimeWords:
 
     def __init__(self, words: Iterable[str]) -> None:
         self._words = list(words)
-        self._products = list(map(_product, self._words))
+        self._products = _products(self._words)
 
     def exact(self, number: int) -> Answer:
         """The words whose product is `number`."""
@@ -70,15 +70,16 @@ class PrimeWords:
     def near(self, number: int) -> list[Answer]:
         """The closest products below and above, with `number` between them if it has a word."""
         _check(number)
-        below = max((p for p in self._products if 1 < p < number), default=1)
-        above = min((p for p in self._products if p > number), default=1)
+        below = max(filter(number.__gt__, self._products), default=1)
+        above = min(filter(number.__lt__, self._products), default=1)
         return [answer for answer in self._answers({below, number, above}) if answer.words]
 
     def composites(self, limit: int) -> Iterator[Answer]:
         """Every composite number up to and including `limit`, with or without words."""
         if not 1 <= limit <= MAX_COMPOSITE:
             raise WordsmokeError(f"the limit must be from 1 to {MAX_COMPOSITE:,}")
-        found = {a.number: a for a in self._answers({p for p in self._products if p <= limit})}
+        reached = set(filter(limit.__ge__, self._products))
+        found = {answer.number: answer for answer in self._answers(reached)}
         return (found.get(number) or Answer(number, ()) for number in _composites(limit))
 
     def anagrams(self, text: str) -> Answer:
@@ -92,9 +93,8 @@ class PrimeWords:
 
     def _answers(self, numbers: set[int]) -> list[Answer]:
         found: dict[int, set[str]] = {number: set() for number in sorted(numbers)}
-        for word, product in zip(self._words, self._products, strict=True):
-            if product in found and product > 1:
-                found[product].add(word)
+        for place in compress(count(), map((numbers - {1}).__contains__, self._products)):
+            found[self._products[place]].add(self._words[place])
         return [Answer(number, tuple(sorted(words))) for number, words in found.items()]
 
 
@@ -125,6 +125,14 @@ def factors(number: int) -> tuple[str, int]:
             letters += letter
             number //= prime
     return letters, number
+
+
+def _products(words: list[str]) -> list[int]:
+    """`_product` of each word. A plain dictionary is translated in one piece, in half the time."""
+    letters = "".join(words)
+    if not (letters.isascii() and letters.isalpha()):
+        return list(map(_product, words))
+    return list(map(prod, " ".join(words).encode().translate(_PRIME_BYTES).split(b"\1")))
 
 
 def _product(word: str) -> int:

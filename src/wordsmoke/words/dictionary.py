@@ -68,9 +68,9 @@ def dictionary() -> Dictionary:
 
 def is_offensive(word: str) -> bool:
     """Whether an English word, in either case, is a slur or an obscenity, or a form of one."""
-    return word.lower() in _offensive_words()
+    return word.lower() in offensive_words()
 
 
 @cache
-def _offensive_words() -> frozenset[str]:
+def offensive_words() -> frozenset[str]:
     return frozenset((DATA / "offensive.txt").read_text("ascii").split())

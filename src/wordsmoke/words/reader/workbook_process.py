@@ -35,11 +35,12 @@ def _rows(grid: Sequence[Sequence[object]]) -> Rows:
 
 
 def main(max_cells: int, max_text: int) -> None:
-    with suppress(ImportError, ValueError, OSError):  # Windows has no such cap
+    if sys.platform != "win32":  # which has no such cap
         import resource
 
-        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-        resource.setrlimit(resource.RLIMIT_AS, (MAX_MEMORY, MAX_MEMORY))
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+            resource.setrlimit(resource.RLIMIT_AS, (MAX_MEMORY, MAX_MEMORY))
     gc.disable()  # rows make no cycles, and searching them for one doubles the time
     from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
