@@ -46,7 +46,9 @@ def json_line(value: object) -> str:
 
 def print_json(value: object) -> None:
     """One line of JSON, flushed."""
-    click.echo(json_line(value))
+    # Not click.echo, whose search for colour codes adds a tenth to a batch of short answers.
+    sys.stdout.write(json_line(value) + "\n")
+    sys.stdout.flush()
 
 
 def read_line(prompt: str = "") -> str | None:
