@@ -8,8 +8,8 @@ import click
 
 from wordsmoke.cli.common import examples, json_option, print_json, warn
 from wordsmoke.cli.progress import ProgressBar
-from wordsmoke.cli.solve import unfiltered_option, warn_if_uncompiled
-from wordsmoke.cli.word_options import WordSource, word_options
+from wordsmoke.cli.solve import warn_if_uncompiled
+from wordsmoke.cli.word_options import WordSource, unfiltered_option, word_options
 from wordsmoke.text import counted, printable
 
 if TYPE_CHECKING:

@@ -8,8 +8,8 @@ import click
 
 from wordsmoke.cli.common import examples, json_option, print_json, warn
 from wordsmoke.cli.listing import print_json_list, print_lines
-from wordsmoke.cli.score import load_words, unfiltered_option
-from wordsmoke.cli.word_options import WordSource, word_options
+from wordsmoke.cli.score import load_words
+from wordsmoke.cli.word_options import WordSource, unfiltered_option, word_options
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.text import printable, quoted
 

@@ -9,7 +9,7 @@ import click
 
 from wordsmoke.cli.common import examples, json_option, read_lines, warn
 from wordsmoke.cli.listing import print_json_list
-from wordsmoke.cli.word_options import WordSource, word_options
+from wordsmoke.cli.word_options import WordSource, unfiltered_option, word_options
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.text import printable, quoted
 
@@ -17,10 +17,6 @@ if TYPE_CHECKING:
     from wordsmoke.scores import Score, Values
 
 MAX_TOP = 100_000
-
-unfiltered_option = click.option(
-    "--unfiltered", is_flag=True, help="Include the bundled dictionary's offensive words."
-)
 
 
 @click.command(

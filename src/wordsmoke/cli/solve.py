@@ -8,7 +8,7 @@ import click
 
 from wordsmoke.cli.common import at_terminal, examples, json_option, print_json, read_lines, warn
 from wordsmoke.cli.progress import ProgressBar
-from wordsmoke.cli.word_options import WordSource, word_options
+from wordsmoke.cli.word_options import WordSource, unfiltered_option, word_options
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.text import printable
 
@@ -19,10 +19,6 @@ if TYPE_CHECKING:
     from wordsmoke.hangman.solver.weighing import Secret
 
 _BATCH_LINE = '{"board": "_A__", "missed": ["E"], "lives": 6}'
-
-unfiltered_option = click.option(
-    "--unfiltered", is_flag=True, help="Show offensive words from the dictionary too."
-)
 
 
 @click.command(

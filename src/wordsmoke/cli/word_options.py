@@ -28,6 +28,10 @@ _HOW_TO_READ = (
     click.option("--language", metavar="xx", help="The language of the words, such as es."),
 )
 
+unfiltered_option = click.option(
+    "--unfiltered", is_flag=True, help="Include the bundled dictionary's offensive words."
+)
+
 
 class WordSource(NamedTuple):
     """Where a command's words come from. Nothing is read until it asks."""
