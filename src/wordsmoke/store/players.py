@@ -68,7 +68,7 @@ def add(
 
 def find(connection: sqlite3.Connection, token: str) -> Player | None:
     row = connection.execute(
-        """SELECT players.id, token, deck, nickname, turn, size,
+        """SELECT players.id, deck, nickname, turn, size,
             (SELECT max(number) FROM attempts WHERE player = players.id),
             (SELECT count(*) FROM attempts WHERE player = players.id AND result = 'won'),
             options, last_guess, round
@@ -77,9 +77,10 @@ def find(connection: sqlite3.Connection, token: str) -> Player | None:
     ).fetchone()
     if row is None:
         return None
-    options, last_guess, stored = row[8:]
+    player_id, deck, nickname, turn, size, number, won, options, last_guess, stored = row
     guess = Guess(*json.loads(last_guess)) if last_guess else None
-    return Player(*row[:8], DeckOptions.loads(options), guess, Round.loads(stored))
+    chosen, latest = DeckOptions.loads(options), Round.loads(stored)
+    return Player(player_id, token, deck, nickname, turn, size, number, won, chosen, guess, latest)
 
 
 def record_guess(
