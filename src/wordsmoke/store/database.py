@@ -54,7 +54,7 @@ def open_database(path: Path | None = None) -> Database:
 
 def _connect(target: Path | str) -> sqlite3.Connection:
     connection = sqlite3.connect(
-        target, _BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+        target, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True
     )
     connection.execute("PRAGMA foreign_keys = ON")
     return connection
