@@ -22,6 +22,11 @@ def counted(number: int, noun: str, plural: str | None = None) -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
+def letters_of(text: str) -> str:
+    """`text` without its spaces, digits and punctuation."""
+    return "".join(filter(str.isalpha, text))
+
+
 def spreadsheet_cell(text: str) -> str:
     """`text` for a CSV cell, with the apostrophe that stops a spreadsheet running it."""
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

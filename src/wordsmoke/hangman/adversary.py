@@ -11,6 +11,7 @@ from wordsmoke.hangman.rules import new_game
 from wordsmoke.hangman.solver.effort import QUICK, Effort, Meter, Spent
 from wordsmoke.hangman.solver.grid import Grid
 from wordsmoke.hangman.solver.search import MAX_WEIGHT, Search, new_table
+from wordsmoke.text import letters_of
 from wordsmoke.words.alphabet import alphabet_of
 from wordsmoke.words.wordlist import WordList
 
@@ -29,7 +30,7 @@ def dodge(game: Game, text: str, words: WordList, rng: Random) -> Game:
     if len(move) == 1:
         family = worst_family(list(rivals), move)
     else:
-        family = [word for word in rivals if "".join(filter(str.isalpha, word)) != move]
+        family = [word for word in rivals if letters_of(word) != move]
     rng.shuffle(family)
     for word in family:
         for spelling in rivals[word]:
@@ -79,7 +80,7 @@ def _rivals(game: Game, words: WordList) -> dict[str, list[str]]:
     rivals = defaultdict(list)
     for spelling in dict.fromkeys([game.secret, *words.words]):
         word = alphabet.fold(spelling)
-        if len(word) != len(board) or "".join(filter(str.isalpha, word)) in tried:
+        if len(word) != len(board) or letters_of(word) in tried:
             continue
         fits = all(
             cell not in tried if shown == BLANK else cell == shown

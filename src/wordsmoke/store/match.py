@@ -14,6 +14,7 @@ from wordsmoke.hangman.options import Options
 from wordsmoke.hangman.round import Round
 from wordsmoke.store.claims import Claim
 from wordsmoke.store.journal import Journal, Saved
+from wordsmoke.text import letters_of
 from wordsmoke.words.alphabet import alphabet_of
 from wordsmoke.words.wordlist import WordList
 
@@ -130,10 +131,8 @@ class Match:
             return secret is None or self.options.setup.game(secret).secret == game.secret
         # The file may have been changed to this week's words since.
         fold = alphabet_of(game.language).fold
-        letters = "".join(filter(str.isalpha, fold(game.secret)))
-        return any(
-            "".join(filter(str.isalpha, fold(word))) == letters for word in self._dealer.words.words
-        )
+        letters = letters_of(fold(game.secret))
+        return any(letters_of(fold(word)) == letters for word in self._dealer.words.words)
 
     def _take_up(self, saved: Saved) -> bool:
         self._claim = self.journal.claim(saved.name)

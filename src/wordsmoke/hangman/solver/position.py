@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.game import BLANK, DEFAULT_LIVES, MAX_LIVES, Game
-from wordsmoke.text import quoted
+from wordsmoke.text import letters_of, quoted
 from wordsmoke.words.alphabet import Alphabet, alphabet_of
 from wordsmoke.words.wordlist import MAX_ENTRY
 
@@ -31,7 +31,7 @@ class Position(NamedTuple):
         return self.board + self.missed
 
     def allows(self, word: str) -> bool:
-        return "".join(filter(str.isalpha, word)) not in self.wrong_words
+        return letters_of(word) not in self.wrong_words
 
 
 def position_of(game: Game) -> Position:
@@ -103,7 +103,7 @@ def _read_missed(missed: str | Iterable[str], alphabet: Alphabet) -> tuple[str, 
             raise WordsmokeError(f"{quoted(character)} is not a letter, so it cannot be missed")
     words: frozenset[str] = frozenset()
     if not isinstance(missed, str) and len(text) > 2 * len(guesses) - 1:
-        guesses = ["".join(filter(str.isalpha, alphabet.fold(guess))) for guess in guesses]
+        guesses = [letters_of(alphabet.fold(guess)) for guess in guesses]
         words = frozenset(guess for guess in guesses if len(guess) > 1)
         text = "".join(guess for guess in guesses if len(guess) == 1)
     return "".join(dict.fromkeys(filter(str.isalpha, text))), words

@@ -10,7 +10,7 @@ from wordsmoke.hangman.solver.belief import NOTHING, Belief, either, followed_by
 from wordsmoke.hangman.solver.lexicon import Lexicon, shape_of
 from wordsmoke.hangman.solver.position import Position
 from wordsmoke.hangman.solver.search import COMPILED
-from wordsmoke.text import printable
+from wordsmoke.text import letters_of, printable
 from wordsmoke.words.alphabet import script
 
 if TYPE_CHECKING:
@@ -96,7 +96,7 @@ class Scales:
         return Belief.of(words, [1.0] * len(words), 0)
 
     def _check_alphabet(self, position: Position) -> None:
-        shown = "".join(filter(str.isalpha, position.board))
+        shown = letters_of(position.board)
         if not shown and self._lexicon.alphabet.language != "en":
             shown = self._lexicon.alphabet.letters
         if shown and self._scripts.isdisjoint(map(script, shown)):
