@@ -13,6 +13,9 @@ _SHOWN = 60  # characters of a long line to show on each side of the caret
 class CompileError(WordsmokeError):
     """A program outside the subset. The text gives the place and what to write instead."""
 
+    line = column = 0  # of the cause, counted from 1 and in characters; 0 if it has no one place
+    reason = ""  # the message without its place and caret
+
 
 class Refusal(Exception):
     """What a stage raises. It becomes a CompileError where the source text is at hand."""
@@ -34,11 +37,14 @@ class Refusal(Exception):
             )
         )
         before, marked = before[-_SHOWN:], marked[:_SHOWN]
-        return CompileError(
+        error = CompileError(
             f"{printable(name)}:{number}: {printable(str(self))}\n"
             f"    {before}{(marked + after)[:_SHOWN]}\n"
             f"    {' ' * _width(before)}{'^' * max(_width(marked), 1)}"
         )
+        error.line, error.reason = number, printable(str(self))
+        error.column = len(line[: self.at.start].decode(errors="replace")) + 1
+        return error
 
 
 def place(node: ast.AST) -> Place:

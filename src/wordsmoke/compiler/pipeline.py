@@ -2,7 +2,8 @@
 
 from typing import Literal, get_args
 
-from wordsmoke.compiler import brainfuck, front, ir, listing, proof, ranges, weaver, whitespace
+from wordsmoke.compiler import brainfuck, front, ir, proof, ranges, weaver, whitespace
+from wordsmoke.compiler.annotate import annotated
 from wordsmoke.compiler.errors import CompileError, Refusal
 from wordsmoke.compiler.front.syntax import NESTING_HINT
 from wordsmoke.text import printable, quoted
@@ -33,7 +34,7 @@ def compile_program(
     except RecursionError:
         raise CompileError(f"{printable(name)}: nested too deeply; {NESTING_HINT}") from None
     if annotate:
-        return "\n".join(listing.annotated(k.title(), half, source) for k, half in halves.items())
+        return "\n".join(annotated(k.title(), half, source) for k, half in halves.items())
     code = ["".join(piece.code for piece in half) for half in halves.values()]
     return weaver.weave(*code) if to == "polyglot" else code[0]
 

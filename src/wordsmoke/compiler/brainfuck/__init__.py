@@ -1,9 +1,9 @@
 """The Brainfuck back end."""
 
 from wordsmoke.compiler import ir, variables
+from wordsmoke.compiler.annotate import Piece, size
 from wordsmoke.compiler.brainfuck import emit, jumps, placement, text, tidy
 from wordsmoke.compiler.brainfuck.statements import Statements
-from wordsmoke.compiler.listing import Piece, size
 
 
 def generate(program: ir.Body) -> list[Piece]:

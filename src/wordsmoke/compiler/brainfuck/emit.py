@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
+from wordsmoke.compiler.annotate import Piece
 from wordsmoke.compiler.brainfuck.idioms import mirrored
 from wordsmoke.compiler.brainfuck.placement import Spot
 from wordsmoke.compiler.brainfuck.tape import ARRAYS, Add, Clear, Idiom, Line, Loop, Ops, steps
-from wordsmoke.compiler.listing import Piece
 
 _WASTE = re.compile(r"<>|><|\+-|-\+")
 _WINDOW = 20  # how many steps one may be moved past

@@ -5,7 +5,7 @@ without digits.
 """
 
 from wordsmoke.compiler import ir, variables
-from wordsmoke.compiler.listing import Piece
+from wordsmoke.compiler.annotate import Piece
 from wordsmoke.compiler.whitespace import assembly, flow, peephole, sharing
 from wordsmoke.compiler.whitespace.statements import Statements
 

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import count, product
 from typing import NamedTuple
 
-from wordsmoke.compiler.listing import Piece
+from wordsmoke.compiler.annotate import Piece
 from wordsmoke.machines.whitespace.language import CODES, TAKES_LABEL
 
 _BLANKS = str.maketrans("STL01", " \t\n \t")
