@@ -17,8 +17,8 @@ from random import Random
 from measure import WORDSMOKE, best_of, run, table
 
 from wordsmoke.hangman import new_game
-from wordsmoke.hangman.solver.lexicon import Lexicon
-from wordsmoke.hangman.solver.search import new_table
+from wordsmoke.solver.lexicon import Lexicon
+from wordsmoke.solver.search import new_table
 from wordsmoke.words import read_words
 from wordsmoke.words.dictionary import dictionary
 

@@ -15,10 +15,10 @@ from statistics import mean
 
 from measure import table
 
-from wordsmoke.hangman.adversary import worst_family
-from wordsmoke.hangman.solver.position import Position
-from wordsmoke.hangman.solver.solving import Request, Solver
-from wordsmoke.hangman.solver.weighing import SECRETS
+from wordsmoke.solver.adversary import worst_family
+from wordsmoke.solver.position import Position
+from wordsmoke.solver.solving import Request, Solver
+from wordsmoke.solver.weighing import SECRETS
 from wordsmoke.words import Entry, WordList
 from wordsmoke.words.dictionary import dictionary
 from wordsmoke.words.themes import pool

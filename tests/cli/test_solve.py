@@ -5,7 +5,7 @@ from click.testing import CliRunner
 from solver_helpers import RHYMES
 
 from wordsmoke.cli.main import wordsmoke
-from wordsmoke.hangman.solver.analysis import Study
+from wordsmoke.solver.analysis import Study
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from wordsmoke.cli.word_options import WordSource, unfiltered_option, word_optio
 from wordsmoke.text import counted, printable
 
 if TYPE_CHECKING:
-    from wordsmoke.hangman.solver import Analysis
+    from wordsmoke.solver import Analysis
 
 _SMALL_LIST = 500
 _ROW = "{:>7}  {:>9}  {:>12}  {:>10}  {:<7}  {}"
@@ -42,8 +42,8 @@ def analyze(
     The greedy player, for comparison, always guesses the letter in most of the words that fit.
     Ctrl-C prints the best found so far.
     """
-    from wordsmoke.hangman.solver.analysis import Study
-    from wordsmoke.hangman.solver.lexicon import Lexicon
+    from wordsmoke.solver.analysis import Study
+    from wordsmoke.solver.lexicon import Lexicon
 
     warn_if_uncompiled()
     study = Study(Lexicon(source.load(), source.language), lives, length, unfiltered=unfiltered)

@@ -85,7 +85,7 @@ class Dealer:
         if not words.entries:
             raise WordsmokeError(f"{name} has no words")
         if self.setup.difficulty:
-            from wordsmoke.hangman.solver import by_difficulty
+            from wordsmoke.solver import by_difficulty
 
             words = by_difficulty(words, self.setup.difficulty)
         return words

@@ -30,7 +30,7 @@ class Round:
     def guess(self, text: str, rng: Random) -> tuple[Self, Verdict]:
         game = self.game
         if self.rivals and game.judge(text).move:
-            from wordsmoke.hangman.adversary import dodge
+            from wordsmoke.solver.adversary import dodge
 
             rivals = WordList(tuple(map(Entry, self.rivals)), language=game.language)
             game = dodge(game, text, rivals, rng)

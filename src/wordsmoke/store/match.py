@@ -93,7 +93,7 @@ class Match:
 
     def hint(self) -> tuple[str | None, str]:
         """A good letter, if there is one, and a sentence for the player."""
-        from wordsmoke.hangman.solver import hint
+        from wordsmoke.solver import hint
 
         try:
             letter = hint(self.game, self._known_words())
@@ -103,7 +103,7 @@ class Match:
 
     def review(self) -> list[str]:
         """Where a better guess was on offer."""
-        from wordsmoke.hangman.solver import review
+        from wordsmoke.solver import review
 
         remarks = [item.sentence for item in review(self.game, self._known_words())]
         return remarks or ["No guess could have been much better."]

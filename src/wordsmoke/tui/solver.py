@@ -8,10 +8,10 @@ from textual.widgets import Input, Select, Static
 from textual.worker import Worker, WorkerState, get_current_worker
 
 from wordsmoke.errors import WordsmokeError
-from wordsmoke.hangman.solver.advice import MADE_UP, Advice, Choice, percent, spaced, summary
-from wordsmoke.hangman.solver.position import MAX_TYPED, Position, read_position
-from wordsmoke.hangman.solver.solving import Request, Solver, solver_for
-from wordsmoke.hangman.solver.weighing import SECRETS, Secret
+from wordsmoke.solver.advice import MADE_UP, Advice, Choice, percent, spaced, summary
+from wordsmoke.solver.position import MAX_TYPED, Position, read_position
+from wordsmoke.solver.solving import Request, Solver, solver_for
+from wordsmoke.solver.weighing import SECRETS, Secret
 from wordsmoke.tui.form import FormPage, titled
 
 _SECRETS = {

@@ -16,7 +16,7 @@ from wordsmoke.web.lists import entries_of, language_of
 
 
 def solve(fields: Fields) -> object:
-    from wordsmoke.hangman import solver
+    from wordsmoke import solver
 
     return solver.solve(
         fields.text("board"),

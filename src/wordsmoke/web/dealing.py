@@ -78,7 +78,7 @@ def deal(deck: Deck, used: Set[str], rng: Random) -> Dealt:
 
 def suggest(current: Round, deck: Deck | None) -> str:
     """A letter to try, judged by the deck's words, or else by the dictionary."""
-    from wordsmoke.hangman.solver import hint
+    from wordsmoke.solver import hint
 
     letter = hint(current.game, _dealer(deck).words if deck else None)
     if deck or letter in current.keyboard or not letter.isalpha():

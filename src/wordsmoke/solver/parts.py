@@ -4,7 +4,7 @@ A head is what comes before a listed word in another, as UN in UNDONE, and a tai
 after one, as NESS in KINDNESS. Pieces go by their hash, so that a big list is read in a moment.
 """
 
-from wordsmoke.hangman.solver.grid import zeros
+from wordsmoke.solver.grid import zeros
 
 _SHORTEST = 3  # shorter words turn up inside others by accident
 _LONGEST = 40

@@ -12,7 +12,7 @@ from random import Random
 from typing import Any
 
 from wordsmoke.hangman.game import MAX_LIVES
-from wordsmoke.hangman.solver.grid import Grid, zeros
+from wordsmoke.solver.grid import Grid, zeros
 
 COMPILED = not __file__.endswith(".py")
 EXACT = _EXACT = 63  # the width that stands for every letter; C reads the private name

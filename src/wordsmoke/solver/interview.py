@@ -6,9 +6,9 @@ from typing import Self
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.game import BLANK, Status
-from wordsmoke.hangman.solver.advice import Advice
-from wordsmoke.hangman.solver.position import Position, fold, read_board
-from wordsmoke.hangman.solver.solving import NO_FIT, Request, Solver
+from wordsmoke.solver.advice import Advice
+from wordsmoke.solver.position import Position, fold, read_board
+from wordsmoke.solver.solving import NO_FIT, Request, Solver
 from wordsmoke.text import counted, quoted
 from wordsmoke.words.alphabet import Alphabet
 from wordsmoke.words.wordlist import MAX_ENTRY

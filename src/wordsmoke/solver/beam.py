@@ -4,8 +4,8 @@ Words grow from the left. At each letter the likely beginnings all go on, and of
 an even sample goes on with the weight of the rest, so that sums over the words are unbiased.
 """
 
-from wordsmoke.hangman.solver.grid import zeros
-from wordsmoke.hangman.solver.letters import LetterModel, encode
+from wordsmoke.solver.grid import zeros
+from wordsmoke.solver.letters import LetterModel, encode
 
 
 class Beam:

@@ -7,12 +7,12 @@ from time import monotonic
 from typing import NamedTuple
 
 from wordsmoke.errors import WordsmokeError
-from wordsmoke.hangman.solver.advice import Advice, Candidate
-from wordsmoke.hangman.solver.choosing import among_listed, under_belief
-from wordsmoke.hangman.solver.effort import QUICK, THOROUGH, Effort, Progress
-from wordsmoke.hangman.solver.lexicon import Lexicon, shape_of
-from wordsmoke.hangman.solver.position import Position, read_position
-from wordsmoke.hangman.solver.weighing import PART, SECRETS, Scales, Secret
+from wordsmoke.solver.advice import Advice, Candidate
+from wordsmoke.solver.choosing import among_listed, under_belief
+from wordsmoke.solver.effort import QUICK, THOROUGH, Effort, Progress
+from wordsmoke.solver.lexicon import Lexicon, shape_of
+from wordsmoke.solver.position import Position, read_position
+from wordsmoke.solver.weighing import PART, SECRETS, Scales, Secret
 from wordsmoke.text import printable, quoted
 from wordsmoke.words.dictionary import is_offensive
 from wordsmoke.words.wordlist import WordList

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from solver_helpers import RHYMES, families, forced_misses, listing, random_words
 
 from wordsmoke.hangman import new_game
-from wordsmoke.hangman.adversary import dodge, worst_family
+from wordsmoke.solver.adversary import dodge, worst_family
 
 WORDS = listing(RHYMES.replace(" ", ",") + ",café,cafe,face,a-ok,it's,ice,elephants")
 

@@ -1,7 +1,7 @@
 cimport cython
-from wordsmoke.hangman.solver.beam cimport Beam
-from wordsmoke.hangman.solver.letters cimport LetterModel
-from wordsmoke.hangman.solver.parts cimport Parts
+from wordsmoke.solver.beam cimport Beam
+from wordsmoke.solver.letters cimport LetterModel
+from wordsmoke.solver.parts cimport Parts
 
 @cython.final
 cdef class Inventor:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from time import monotonic
 from typing import NamedTuple
 
-from wordsmoke.hangman.solver.search import COMPILED, MAX_WEIGHT, Search
+from wordsmoke.solver.search import COMPILED, MAX_WEIGHT, Search
 
 # Work is counted, not timed, so that a busy machine gives the same answer as an idle one.
 WORK_A_SECOND = 120_000_000 if COMPILED else 1_500_000

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.game import Game, IllegalMove, Status
 from wordsmoke.hangman.hp41 import HP41
-from wordsmoke.hangman.solver.advice import Advice, Choice
-from wordsmoke.hangman.solver.position import position_of
-from wordsmoke.hangman.solver.solving import Request, solver_for
+from wordsmoke.solver.advice import Advice, Choice
+from wordsmoke.solver.position import position_of
+from wordsmoke.solver.solving import Request, solver_for
 from wordsmoke.words.alphabet import alphabet_of
 from wordsmoke.words.wordlist import WordList
 

@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import Literal
 
 from wordsmoke.errors import WordsmokeError
-from wordsmoke.hangman.solver.lexicon import Group, Lexicon
-from wordsmoke.hangman.solver.search import new_table
+from wordsmoke.solver.lexicon import Group, Lexicon
+from wordsmoke.solver.search import new_table
 from wordsmoke.text import quoted
 from wordsmoke.words.wordlist import WordList
 

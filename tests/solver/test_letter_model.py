@@ -3,9 +3,9 @@ from itertools import product
 import pytest
 from solver_helpers import RHYMES
 
-from wordsmoke.hangman.solver.beam import Beam
-from wordsmoke.hangman.solver.letters import LetterModel, encode
-from wordsmoke.hangman.solver.parts import Parts
+from wordsmoke.solver.beam import Beam
+from wordsmoke.solver.letters import LetterModel, encode
+from wordsmoke.solver.parts import Parts
 
 LETTERS = " abcdefghijklmnopqrstuvwxyz"
 

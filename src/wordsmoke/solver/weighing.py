@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, Literal, get_args
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.game import BLANK
-from wordsmoke.hangman.solver.belief import NOTHING, Belief, either, followed_by
-from wordsmoke.hangman.solver.lexicon import Lexicon, shape_of
-from wordsmoke.hangman.solver.position import Position
-from wordsmoke.hangman.solver.search import COMPILED
+from wordsmoke.solver.belief import NOTHING, Belief, either, followed_by
+from wordsmoke.solver.lexicon import Lexicon, shape_of
+from wordsmoke.solver.position import Position
+from wordsmoke.solver.search import COMPILED
 from wordsmoke.text import letters_of, printable
 from wordsmoke.words.alphabet import script
 
 if TYPE_CHECKING:
-    from wordsmoke.hangman.solver.unlisted import Inventor
+    from wordsmoke.solver.unlisted import Inventor
 
 Secret = Literal["listed", "unlisted", "any"]
 SECRETS: tuple[Secret, ...] = get_args(Secret)
@@ -107,7 +107,7 @@ class Scales:
 
     @cached_property
     def _inventor(self) -> "Inventor":
-        from wordsmoke.hangman.solver.unlisted import Inventor
+        from wordsmoke.solver.unlisted import Inventor
 
         return Inventor(self._lexicon.text, self._lexicon.letters)
 

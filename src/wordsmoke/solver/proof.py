@@ -12,9 +12,9 @@ from threading import Thread, current_thread, main_thread
 from typing import Any
 
 from wordsmoke.errors import WordsmokeError
-from wordsmoke.hangman.solver.effort import Effort, Meter, Spent
-from wordsmoke.hangman.solver.lexicon import Group
-from wordsmoke.hangman.solver.search import EXACT, Search, new_table
+from wordsmoke.solver.effort import Effort, Meter, Spent
+from wordsmoke.solver.lexicon import Group
+from wordsmoke.solver.search import EXACT, Search, new_table
 
 _ALONE = Effort(0.5)  # less than this is not worth starting processes for
 _TABLE_BITS = 24  # 256 MB

@@ -6,10 +6,10 @@ from functools import cached_property
 from typing import Any
 
 from wordsmoke.hangman.game import BLANK
-from wordsmoke.hangman.solver.grid import Grid
-from wordsmoke.hangman.solver.phrases import BOOSTS, SCRAPS
-from wordsmoke.hangman.solver.position import Position, fold
-from wordsmoke.hangman.solver.search import Search, new_table
+from wordsmoke.solver.grid import Grid
+from wordsmoke.solver.phrases import BOOSTS, SCRAPS
+from wordsmoke.solver.position import Position, fold
+from wordsmoke.solver.search import Search, new_table
 from wordsmoke.words.alphabet import alphabet_of
 from wordsmoke.words.dictionary import dictionary
 from wordsmoke.words.wordlist import WordList

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from solver_helpers import fewest_lost, lost_after, random_words
 
 from wordsmoke import WordsmokeError
-from wordsmoke.hangman.solver import grid
-from wordsmoke.hangman.solver.effort import Effort, Meter, weigh_letters
-from wordsmoke.hangman.solver.grid import Grid
-from wordsmoke.hangman.solver.search import EXACT, MAX_WEIGHT, Search, new_table
+from wordsmoke.solver import grid
+from wordsmoke.solver.effort import Effort, Meter, weigh_letters
+from wordsmoke.solver.grid import Grid
+from wordsmoke.solver.search import EXACT, MAX_WEIGHT, Search, new_table
 
 small_lists = st.lists(
     st.text("ABCDEFG", min_size=3, max_size=3), min_size=1, max_size=16, unique=True
@@ -91,7 +91,7 @@ def test_too_many_words_in_too_many_letters_are_refused():
 
 
 def test_the_kernels_work_uncompiled(cli, tmp_path):
-    package = Path(grid.__file__).parents[2]
+    package = Path(grid.__file__).parents[1]
     shutil.copytree(package, tmp_path / "wordsmoke", ignore=shutil.ignore_patterns("*.so", "*.pyd"))
     (tmp_path / "list.txt").write_text("\n".join(random_words(3, 60)))
     for secret in ("listed", "any"):

@@ -1,6 +1,6 @@
 cimport cython
 from libc.stdint cimport int64_t as big
-from wordsmoke.hangman.solver.grid cimport Grid
+from wordsmoke.solver.grid cimport Grid
 
 
 

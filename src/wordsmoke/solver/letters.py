@@ -4,7 +4,7 @@ There is no training step. A context is a run of `order`, the places in the text
 and its run is sorted into longer contexts and counted only when a board first leads there.
 """
 
-from wordsmoke.hangman.solver.grid import zeros
+from wordsmoke.solver.grid import zeros
 
 EDGE = " "  # between words, and code 0
 _DEPTH = 7  # the longest context

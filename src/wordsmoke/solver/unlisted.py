@@ -1,8 +1,8 @@
 """Words that are not in a list, made up to look like those that are. Compiled with unlisted.pxd."""
 
-from wordsmoke.hangman.solver.beam import Beam
-from wordsmoke.hangman.solver.letters import EDGE, LetterModel, encode
-from wordsmoke.hangman.solver.parts import Parts
+from wordsmoke.solver.beam import Beam
+from wordsmoke.solver.letters import EDGE, LetterModel, encode
+from wordsmoke.solver.parts import Parts
 
 MAX_LETTERS = 80  # the commonest; a rarer one is never made up
 _VOWELS = "AEIOUÄÖÜÅÆØÁÉÍÓÚŐŰĄĘİΑΕΗΙΟΥΩАЕЁИІОУЫЭЮЯЄЇ"

@@ -6,9 +6,9 @@ import pytest
 from solver_helpers import RHYMES, fewest_lost, listing, lost_after, random_words
 
 from wordsmoke import WordsmokeError
-from wordsmoke.hangman.solver import analyze, proof
-from wordsmoke.hangman.solver.analysis import Study
-from wordsmoke.hangman.solver.lexicon import Group, Lexicon
+from wordsmoke.solver import analyze, proof
+from wordsmoke.solver.analysis import Study
+from wordsmoke.solver.lexicon import Group, Lexicon
 
 WORDS = tuple(random_words(5, 60, "ABCDEFGHI"))
 

@@ -3,14 +3,14 @@
 from math import exp, log
 
 from wordsmoke.hangman.game import BLANK
-from wordsmoke.hangman.solver import book
-from wordsmoke.hangman.solver.advice import Choice
-from wordsmoke.hangman.solver.belief import Belief
-from wordsmoke.hangman.solver.effort import THOROUGH, Effort, Meter, weigh_letters
-from wordsmoke.hangman.solver.grid import Grid
-from wordsmoke.hangman.solver.lexicon import Group, Lexicon
-from wordsmoke.hangman.solver.position import Position
-from wordsmoke.hangman.solver.search import MAX_WEIGHT, Search, new_table
+from wordsmoke.solver import book
+from wordsmoke.solver.advice import Choice
+from wordsmoke.solver.belief import Belief
+from wordsmoke.solver.effort import THOROUGH, Effort, Meter, weigh_letters
+from wordsmoke.solver.grid import Grid
+from wordsmoke.solver.lexicon import Group, Lexicon
+from wordsmoke.solver.position import Position
+from wordsmoke.solver.search import MAX_WEIGHT, Search, new_table
 
 _WORTH_CACHING = 0.2  # seconds
 

@@ -1,5 +1,5 @@
 cimport cython
-from wordsmoke.hangman.solver.letters cimport LetterModel
+from wordsmoke.solver.letters cimport LetterModel
 
 @cython.final
 cdef class Beam:

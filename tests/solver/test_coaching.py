@@ -5,7 +5,7 @@ from solver_helpers import RHYMES, listing
 
 from wordsmoke import WordsmokeError
 from wordsmoke.hangman import Game, IllegalMove, new_game
-from wordsmoke.hangman.solver import by_difficulty, hint, review
+from wordsmoke.solver import by_difficulty, hint, review
 
 LIST = listing(RHYMES)
 

@@ -8,9 +8,9 @@ from random import Random
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.game import BLANK, MAX_LIVES, Game
 from wordsmoke.hangman.rules import new_game
-from wordsmoke.hangman.solver.effort import QUICK, Effort, Meter, Spent
-from wordsmoke.hangman.solver.grid import Grid
-from wordsmoke.hangman.solver.search import MAX_WEIGHT, Search, new_table
+from wordsmoke.solver.effort import QUICK, Effort, Meter, Spent
+from wordsmoke.solver.grid import Grid
+from wordsmoke.solver.search import MAX_WEIGHT, Search, new_table
 from wordsmoke.text import letters_of
 from wordsmoke.words.alphabet import alphabet_of
 from wordsmoke.words.wordlist import WordList

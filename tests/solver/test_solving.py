@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 from solver_helpers import RHYMES, fewest_lost, listing, random_words
 
 from wordsmoke import WordsmokeError
-from wordsmoke.hangman.solver import book, choosing, grid, solve
-from wordsmoke.hangman.solver.advice import percent
-from wordsmoke.hangman.solver.lexicon import Lexicon
-from wordsmoke.hangman.solver.position import Position
-from wordsmoke.hangman.solver.solving import Request, Solver
+from wordsmoke.solver import book, choosing, grid, solve
+from wordsmoke.solver.advice import percent
+from wordsmoke.solver.lexicon import Lexicon
+from wordsmoke.solver.position import Position
+from wordsmoke.solver.solving import Request, Solver
 from wordsmoke.words.dictionary import is_offensive
 
 LIST = listing(RHYMES)

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.game import BLANK, DEFAULT_LIVES, MAX_LIVES
-from wordsmoke.hangman.solver.choosing import among_listed
-from wordsmoke.hangman.solver.difficulty import difficulties
-from wordsmoke.hangman.solver.effort import THOROUGH, Effort
-from wordsmoke.hangman.solver.lexicon import Group, Lexicon, shape_of
-from wordsmoke.hangman.solver.position import Position
+from wordsmoke.solver.choosing import among_listed
+from wordsmoke.solver.difficulty import difficulties
+from wordsmoke.solver.effort import THOROUGH, Effort
+from wordsmoke.solver.lexicon import Group, Lexicon, shape_of
+from wordsmoke.solver.position import Position
 from wordsmoke.text import counted, printable
 from wordsmoke.words.dictionary import is_offensive
 from wordsmoke.words.wordlist import WordList
@@ -129,7 +129,7 @@ class Study:
         self._record(group, best.letter, round((1 - best.chance) * len(group.words)))
 
     def _prove(self, group: Group) -> Iterator[tuple[str, float]]:
-        from wordsmoke.hangman.solver.proof import openings
+        from wordsmoke.solver.proof import openings
 
         task = f"Proving {self._rows[group].length}-letter words"
         yield task, 0.0
