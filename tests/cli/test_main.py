@@ -10,7 +10,6 @@ from click.testing import CliRunner
 from wordsmoke.cli.main import COMMANDS, wordsmoke
 
 HEAVY = {"textual", "rich", "starlette", "uvicorn", "wasmtime", "miniaudio", "python_calamine"}
-HEAVY.add("wordsmoke.machines.wasm.library")  # which loads wasmtime without importing it
 
 
 @pytest.mark.parametrize("command", COMMANDS)

@@ -3,10 +3,8 @@ import os
 import signal
 import sys
 import threading
-import tomllib
 from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle
-from pathlib import Path
 
 import brainfuck_samples
 import pytest
@@ -15,7 +13,6 @@ from whitespace_samples import assemble
 
 from wordsmoke import WordsmokeError
 from wordsmoke.machines import brainfuck, whitespace
-from wordsmoke.machines.wasm import library
 
 both = pytest.mark.parametrize("engine", ["fast", "reference"])
 PROMPTING = [
@@ -128,23 +125,13 @@ def test_programs_run_side_by_side_in_threads():
         assert list(results) == lines
 
 
-@pytest.mark.parametrize("missing", ["wasmtime", "wordsmoke.machines.wasm.library"])
-def test_without_wasmtime_programs_still_run_and_say_so(missing, monkeypatch):
-    monkeypatch.setitem(sys.modules, missing, None)
-    library._library.cache_clear()
-    with pytest.warns(RuntimeWarning, match="cannot use wasmtime.*slow reference interpreter"):
+@pytest.mark.parametrize("failure", ["ImportError", "OSError", "RuntimeError"])
+def test_without_wasmtime_programs_still_run_and_say_so(failure, monkeypatch, tmp_path):
+    (tmp_path / "wasmtime.py").write_text(f"raise {failure}('not here')")
+    monkeypatch.syspath_prepend(tmp_path)
+    for module in ("wasmtime", "wordsmoke.machines.wasm.store"):
+        monkeypatch.delitem(sys.modules, module, raising=False)
+    with pytest.warns(RuntimeWarning, match=r"wasmtime \(not here\).*slow reference interpreter"):
         assert brainfuck_samples.outcome("+.") == (b"\1", None)
     with pytest.warns(RuntimeWarning, match="cannot use wasmtime"):
         assert whitespace_samples.outcome(assemble("push 1; putn; end")) == (b"1", None)
-
-
-def test_an_untried_wasmtime_is_never_loaded(monkeypatch):
-    monkeypatch.setattr(library, "VERSIONS", range(1, 3))
-    library._library.cache_clear()
-    with pytest.warns(RuntimeWarning, match="its version must be from 1 to 2"):
-        assert brainfuck_samples.outcome("+.") == (b"\1", None)
-
-
-def test_only_a_tried_wasmtime_is_installed():
-    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
-    assert f"wasmtime>={library.VERSIONS.start},<{library.VERSIONS.stop}" in project["dependencies"]

@@ -1,3 +1,4 @@
+import sys
 from unittest import mock
 
 import miniaudio
@@ -39,6 +40,12 @@ def test_no_device_is_an_error_and_prints_nothing(monkeypatch, capfd):
     with pytest.raises(NoSoundDevice):
         play(TONES)
     assert capfd.readouterr() == ("", "")
+
+
+def test_without_miniaudio_there_is_no_device(monkeypatch):
+    monkeypatch.setitem(sys.modules, "miniaudio", None)
+    with pytest.raises(NoSoundDevice, match="miniaudio"):
+        play(TONES)
 
 
 def test_a_device_that_stops_asking_does_not_hang_the_player(monkeypatch):

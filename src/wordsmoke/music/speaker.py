@@ -101,7 +101,10 @@ def _start(device: Any, feed: _Feed) -> None:
 
 @contextmanager
 def _device() -> Iterator[Any]:
-    import miniaudio
+    try:
+        import miniaudio
+    except ImportError as error:
+        raise NoSoundDevice("no sound without the miniaudio package") from error
 
     backends = [miniaudio.Backend[name] for name in BACKENDS]
     try:

@@ -9,27 +9,35 @@ from wordsmoke.machines.streams import CHUNK
 PAGE = 2**16
 UNLIKELY = '(@metadata.code.branch_hint "\\00")'
 
-# The memory $io holds four 32-bit registers, then the two buffers.
-ALARM, WRITTEN, TAKEN, OFFERED = range(4)
-OUTPUT, INPUT = 16, 16 + CHUNK
+# The memory $io holds registers of 64 bits, then the two buffers.
+ALARM, WRITTEN, TAKEN, OFFERED, CODE, FIRST, SECOND, ANSWER, FAILED = range(9)
+OUTPUT, INPUT = 128, 128 + CHUNK
 # Requests to Python. Those from 0 up are the language's own.
 TICK, REFILL, COMPILE = -1, -2, -3
 
-_SHARED = """
-(type $piece (func (param i32 i32) (result i32)))
-(import "host" "request" (func $request (param i64 i64 i64) (result i64)))"""
+_PIECE = "(type $piece (func (param i32 i32) (result i32)))"
 
 
 def module(size: int, pieces: int) -> str:
     """The module that all pieces import from. Its memory $data has `size` bytes."""
-    written, taken, offered = (f"$io (i32.const {4 * one})" for one in (WRITTEN, TAKEN, OFFERED))
-    return f"""(module {_SHARED}
+    written, taken, offered = map(_register, (WRITTEN, TAKEN, OFFERED))
+    return f"""(module {_PIECE}
+(import "host" "request" (func $host))
 (memory $data (export "data") {_shape(size)})
 (memory $io (export "io") {(INPUT + CHUNK) // PAGE + 1})
 (table (export "pieces") {pieces} funcref)
 
+;; Values pass through memory, as the binding takes microseconds to convert each argument.
+(func $request (export "request") (param i64 i64 i64) (result i64)
+  (i64.store {_register(CODE)} (local.get 0))
+  (i64.store {_register(FIRST)} (local.get 1))
+  (i64.store {_register(SECOND)} (local.get 2))
+  (call $host)
+  (if (i32.load {_register(FAILED)}) (then unreachable))
+  (i64.load {_register(ANSWER)}))
+
 (func $tick (export "tick")
-  (i32.store $io (i32.const {4 * ALARM}) (i32.const 0))
+  (i32.store {_register(ALARM)} (i32.const 0))
   (drop {request(TICK)}))
 
 (func (export "put") (param $byte i32) (local $count i32)
@@ -57,7 +65,8 @@ def module(size: int, pieces: int) -> str:
 
 def piece_module(size: int, number: int, functions: str) -> str:
     """A module that puts the function `$piece`, among `functions`, in the table."""
-    return f"""(module {_SHARED}
+    return f"""(module {_PIECE}
+(import "runtime" "request" (func $request (param i64 i64 i64) (result i64)))
 (import "runtime" "data" (memory $data {_shape(size)}))
 (import "runtime" "io" (memory $io 1))
 (import "runtime" "pieces" (table 1 funcref))
@@ -79,7 +88,11 @@ def poll(first: str = "") -> str:
 
     This is cheaper than wasmtime's epochs, which every loop and function would pay for.
     """
-    return f"(i32.atomic.load $io (i32.const {4 * ALARM})) {UNLIKELY} if {first} call $tick end"
+    return f"(i32.atomic.load {_register(ALARM)}) {UNLIKELY} if {first} call $tick end"
+
+
+def _register(number: int) -> str:
+    return f"$io (i32.const {8 * number})"
 
 
 def _shape(size: int) -> str:

@@ -18,19 +18,18 @@ class Sandbox:
     """A memory of `size` zero bytes, `data`, and room for `pieces` pieces. It runs once."""
 
     def __init__(self, streams: Streams, size: int, pieces: int, *, guard_pages: bool) -> None:
-        from wordsmoke.machines.wasm.library import Store  # some Pythons are built without ctypes
+        from wordsmoke.machines.wasm.store import Store  # slow to import, and may be missing
 
         self._streams = streams
-        self._store = Store(guard_pages=guard_pages)
+        self._store = Store(self._answer, guard_pages=guard_pages)
         try:
-            self._store.define("request", self._answer)
             self._store.add(runtime.module(size, pieces), "runtime")
         except BaseException:
             self._store.close()
             raise
         self.data = self._store.memory("runtime", "data")
         self._io = self._store.memory("runtime", "io")
-        self._registers = self._io[: runtime.OUTPUT].cast("I")
+        self._registers = self._io[: runtime.OUTPUT].cast("q")
         self._failure: BaseException | None = None
         self._serving = False
         self._held_signals: list[Callable[[], object]] = []
@@ -58,19 +57,22 @@ class Sandbox:
         """Make the program stop at its next poll."""
         self._registers[runtime.ALARM] = 1
 
-    def _answer(self, code: int, first: int, second: int) -> int | None:
+    def _answer(self) -> None:
+        registers = self._registers
         try:
             try:
                 self._serving = True
                 self._release_signals()
                 self._exchange()
                 self._streams.tick()
-                return self._serve(code, first, second) if code >= 0 else self._own(code, first)
+                code, first, second = registers[runtime.CODE : runtime.ANSWER]
+                answer = self._serve(code, first, second) if code >= 0 else self._own(code, first)
+                registers[runtime.ANSWER] = answer
             finally:
                 self._serving = False
-        except BaseException as failure:  # no exception can pass through native code
+        except BaseException as failure:  # the binding would keep it where all threads share it
             self._failure = failure
-            return None
+            registers[runtime.FAILED] = 1
 
     def _own(self, code: int, number: int) -> int:
         if code == runtime.COMPILE:
@@ -112,7 +114,7 @@ class Sandbox:
     def _holding_signals(self) -> Iterator[None]:
         """Keep Ctrl-C and its like back until `_answer` can catch what their handlers raise.
 
-        On the way there, an exception would be lost, and wasmtime given a result at random.
+        In the binding's own code on the way there, an exception could be lost.
         """
         with ExitStack() as stack:
             stack.callback(self._release_signals)
@@ -140,7 +142,7 @@ def open_sandbox(streams: Streams, size: int, pieces: int) -> Sandbox | None:
             return Sandbox(streams, size, pieces, guard_pages=True)
         except Unavailable:  # perhaps only because the process's addresses are limited
             return Sandbox(streams, size, pieces, guard_pages=False)
-    except (ImportError, Unavailable) as error:
+    except Unavailable as error:
         message = f"cannot use wasmtime ({error}); running on the slow reference interpreter"
         warnings.warn(message, RuntimeWarning, stacklevel=4)
         return None
