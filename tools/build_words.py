@@ -2,8 +2,8 @@
 
     python tools/build_words.py [--scowl FOLDER] [--output FOLDER]
 
-The lists in tools/words/ say what is added to SCOWL and what is left out. The themes are not
-built: edit them where they are.
+The lists in tools/words/ say what is added to SCOWL and what is left out. The themes and the
+graded words are not built: edit them where they are.
 """
 
 import argparse

@@ -65,7 +65,24 @@ def test_entries_are_tidy_and_clues_fit_on_one_line_of_a_terminal(name):
 @each_theme
 def test_no_clue_gives_its_answer_away(name):
     fold = alphabet_of(THEMES[name].language).fold
-    assert [word for word, clue in theme(name).entries if fold(word) in fold(clue)] == []
+    entries = theme(name).entries + theme(name, english_clues=True).entries
+    assert [word for word, clue in entries if fold(word) in fold(clue)] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "bee"), [("french", "abeille"), ("german", "Biene"), ("spanish", "abeja")]
+)
+def test_a_foreign_theme_has_an_english_clue_to_every_word(name, bee):
+    own, english = dict(theme(name).entries), dict(theme(name, english_clues=True).entries)
+    assert english[bee] == "A bee"
+    assert all(english[word] != clue and english[word].isascii() for word, clue in own.items())
+
+
+def test_phonics_words_have_the_spelling_that_their_theme_teaches():
+    assert all(re.fullmatch("[^aeiou][aeiou][^aeiou]", word) for word in theme("phonics").words)
+    for word, clue in theme("digraphs").entries + theme("long-vowels").entries:
+        for spelling in re.search(r"\((.+)\)$", clue)[1].split(", "):
+            assert re.search(spelling.replace("-", "."), word), word
 
 
 @each_theme

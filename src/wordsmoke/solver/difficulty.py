@@ -1,4 +1,4 @@
-"""How hard words are, measured by playing them."""
+"""How hard words are, measured by playing them and, if bundled, by how familiar they are."""
 
 from collections import Counter
 from functools import lru_cache
@@ -8,6 +8,8 @@ from wordsmoke.errors import WordsmokeError
 from wordsmoke.solver.lexicon import Group, Lexicon
 from wordsmoke.solver.search import new_table
 from wordsmoke.text import quoted
+from wordsmoke.words.ages import AGE_BANDS, first_age
+from wordsmoke.words.themes import is_bundled
 from wordsmoke.words.wordlist import WordList
 
 _LEVELS = ("easy", "medium", "hard")
@@ -45,7 +47,19 @@ def _easiest_first(words: WordList) -> list[int]:
         informed, plain = misses.get(lexicon.fold(words.entries[index].word), (0, 0))
         return 3 * informed + plain  # the second player misses about three times as often
 
-    return sorted(range(len(words.entries)), key=difficulty)
+    ranking = sorted(range(len(words.entries)), key=difficulty)
+    return _familiar_first(ranking, words) if is_bundled(words) else ranking
+
+
+def _familiar_first(by_misses: list[int], words: WordList) -> list[int]:
+    """Reorder so that the first third has words that children know, and the last third lacks
+    those that they learn first. By misses alone, ALLOCATION is easy and DUCK is hard."""
+    ages = [first_age(word) for word in words.words]
+    ranking = sorted(by_misses, key=lambda index: ages[index] is None)
+    easy, rest = ranking[: len(ranking) // 3], ranking[len(ranking) // 3 :]
+    early = [age is not None and age < AGE_BANDS[-1].youngest for age in ages]
+    position = {index: rank for rank, index in enumerate(by_misses)}
+    return easy + sorted(rest, key=lambda index: (not early[index], position[index]))
 
 
 def _commonest_first(groups: list[Group]) -> dict[str, int]:

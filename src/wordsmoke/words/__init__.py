@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from wordsmoke.words.wordlist import Entry, WordList
 
 if TYPE_CHECKING:
+    from wordsmoke.words.ages import for_age
     from wordsmoke.words.dictionary import Dictionary, is_offensive
     from wordsmoke.words.reader import parse_words, read_words
     from wordsmoke.words.reader.reading import AmbiguousList, Reading
@@ -18,6 +19,7 @@ __all__ = [
     "Entry",
     "Reading",
     "WordList",
+    "for_age",
     "is_offensive",
     "parse_words",
     "pool",
@@ -31,6 +33,7 @@ _HOMES = {
     **dict.fromkeys(("AmbiguousList", "Reading"), "reader.reading"),
     **dict.fromkeys(("Dictionary", "is_offensive"), "dictionary"),
     **dict.fromkeys(("THEMES", "pool", "theme"), "themes"),
+    "for_age": "ages",
 }
 
 if not TYPE_CHECKING:  # or a type checker would accept any misspelt name
