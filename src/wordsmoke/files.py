@@ -1,10 +1,8 @@
 """Reading users' files within a limit, decoding them, and writing without losing the old copy."""
 
-import codecs
-import io
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO, Literal, NamedTuple
 
@@ -13,20 +11,14 @@ from wordsmoke.text import printable, quoted
 
 StrPath = str | os.PathLike[str]
 
-# UTF-32 comes first because its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
+_UNICODE = (
+    *("ascii", "utf-8", "utf-8-sig"),
+    *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
 )
-_CONTROLS = bytes(set(range(32)) - set(b"\a\t\n\v\f\r\x1b"))
-_SAMPLE = 8192  # bytes enough to judge a file by
 
 
 class UndecodableText(WordsmokeError):
-    """Text, but not in the encodings that were tried."""
+    """Bytes that are not text in the encoding that was named."""
 
 
 class Decoded(NamedTuple):
@@ -67,67 +59,41 @@ def read_text(path: StrPath, limit: int) -> str:
     return decode(read_bytes(path, limit), printable(str(path))).text
 
 
-def decode(
-    data: bytes, name: str, *, encoding: str | None = None, code_page: str = "cp1252"
-) -> Decoded:
-    """Decode by `encoding`, or else by byte order mark, then UTF-8, then `code_page`.
+def encoding_of(data: bytes, code_pages: Sequence[str] = ("cp1252",)) -> str:
+    """The form of Unicode, or the one of `code_pages`, that `data` is most likely in.
 
-    Statistical detectors are no help: they garble short lists. Line ends become `\\n`.
+    Give only one Latin code page: on a short text, chardet cannot tell them apart.
     """
-    chosen = encoding or _marked_encoding(data)
-    if not chosen and _is_binary(data):
-        raise WordsmokeError(f"{name}: a binary file, not text")
+    import chardet
+
+    found = chardet.detect(
+        data,
+        max_bytes=len(data) + 1,
+        include_encodings=[*_UNICODE, *code_pages],
+        no_match_encoding=code_pages[0],
+        compat_names=False,
+    )["encoding"]
+    # chardet names no encoding for text with a control character, or that starts like "BMW".
+    return "utf-8" if found in (None, "ascii", "utf-8-sig") else str(found)
+
+
+def decode(
+    data: bytes, name: str, *, encoding: str | None = None, code_pages: Sequence[str] = ("cp1252",)
+) -> Decoded:
+    """Text with `\\n` for line ends. Unless `encoding` is named, a stray byte becomes U+FFFD."""
+    used = encoding or encoding_of(data, code_pages)
     try:
-        text, used = Decoded(data.decode(chosen), chosen) if chosen else _guess(data, code_page)
+        text = data.decode(used, "strict" if encoding else "replace")
     except UnicodeError:
-        tried = printable(chosen or f"utf-8 or {code_page}")
-        raise UndecodableText(f"{name}: not valid {tried} text") from None
+        raise UndecodableText(f"{name}: not valid {printable(used)} text") from None
     except (LookupError, ValueError):
-        raise WordsmokeError(
-            f"{quoted(chosen or code_page)} is not a known text encoding"
-        ) from None
-    if _is_binary(text[:_SAMPLE].encode(errors="replace")):
-        cause = f"not valid {printable(used)} text" if encoding else "a binary file, not text"
-        raise WordsmokeError(f"{name}: {cause}")
-    # Fixed-width exports pad with NUL, and DOS ended a file with Ctrl-Z.
-    text = text.removeprefix("\ufeff").removesuffix("\x1a").replace("\0", "")
+        raise WordsmokeError(f"{quoted(used)} is not a known text encoding") from None
+    if "\0" in text and encoding:
+        raise UndecodableText(f"{name}: not valid {printable(used)} text")
+    if "\0" in text:
+        raise WordsmokeError(f"{name}: a binary file, not text")
+    text = text.removeprefix("\ufeff").removesuffix("\x1a")  # DOS ended a file with Ctrl-Z
     return Decoded(text.replace("\r\n", "\n").replace("\r", "\n"), used)
-
-
-def _is_binary(data: bytes) -> bool:
-    """One random byte in ten is a control character that text has no use for."""
-    start = data[:_SAMPLE].removesuffix(b"\x1a")
-    return len(start) - len(start.translate(None, _CONTROLS)) > len(start) / 25
-
-
-def _guess(data: bytes, code_page: str) -> Decoded:
-    with suppress(UnicodeError):
-        return Decoded(data.decode(), "utf-8")
-    # A UTF-8 file may have had a line added by an older program. A line in a code page is
-    # valid UTF-8 only by rare chance, so a fair share of valid lines shows such a mixture.
-    accented = [line for line in data[: 100 * _SAMPLE].splitlines() if not line.isascii()]
-    if sum(map(_is_utf8, accented)) <= len(accented) / 4:
-        return Decoded(data.decode(code_page), code_page)
-    lines = (line.decode("utf-8" if _is_utf8(line) else code_page) for line in io.BytesIO(data))
-    return Decoded("".join(lines), f"utf-8 and {code_page}")
-
-
-def _is_utf8(line: bytes) -> bool:
-    return "\ufffd" not in line.decode(errors="replace")
-
-
-def _marked_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # UTF-16 saved without a mark still gives itself away: in any alphabet, one byte of each pair
-    # is zero or a small number, and the other is never zero.
-    even, odd = data[0:_SAMPLE:2], data[1:_SAMPLE:2]
-    for high, low, encoding in ((odd, even, "utf-16-le"), (even, odd, "utf-16-be")):
-        small = sum(byte < 7 for byte in high) > 0.8 * len(high)
-        if len(data) > 3 and small and 0 in high and 0 not in low:
-            return encoding
-    return None
 
 
 @contextmanager

@@ -32,11 +32,13 @@ def decode_list(data: bytes, name: str, encoding: str | None, into: Collector) -
         encoding = declared[1].decode()
     code_page = alphabet_of(into.language or "en").code_page
     try:
-        text, into.encoding = decode(data, name, encoding=encoding, code_page=code_page)
+        text, into.encoding = decode(data, name, encoding=encoding, code_pages=[code_page])
     except UndecodableText as error:
         if encoding:
             raise
         raise _ambiguous(data, code_page) from error
+    if into.encoding == code_page and "\ufffd" in text:
+        raise _ambiguous(data, code_page)
     if encoding is None and into.encoding.endswith(code_page):
         _check_guess(data, text, code_page, into)
     elif found := _TWICE_ENCODED.search(text, 0, _SAMPLE):
