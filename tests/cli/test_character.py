@@ -38,7 +38,17 @@ def test_a_damage_bonus_is_no_formula_in_a_spreadsheet(dice, cell):
     assert wordsmoke("character", "--dice", dice, "--csv").out.split(",")[-2] == cell
 
 
+def test_names_make_a_party_in_any_game():
+    command = ("character", "--game", "dnd", "--name", "Ann", "--name", "Bob", "--seed", 3)
+    ann, bob = wordsmoke(*command, "--json").json
+    assert (ann["name"], bob["name"], ann["rolls"]["WIS"]["notation"]) == ("Ann", "Bob", "4d6kh3")
+    text = wordsmoke(*command).out
+    assert text.startswith(f"Ann\nSTR {ann['STR']:2} ({ann['modifiers']['STR']:+})")
+    assert "System Reference Document" in text
+
+
 def test_bad_options_print_no_part_of_a_table():
     assert wordsmoke("character", "STR>=19", "--csv").refused("impossible")
+    assert wordsmoke("character", "STR").refused("put it in quotes")
     assert wordsmoke("character", "--count", 0, "--json").refused("from 1 to")
     assert wordsmoke("character", "--csv", "--json").status == 2

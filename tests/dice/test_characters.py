@@ -6,15 +6,18 @@ import pytest
 
 from wordsmoke import WordsmokeError
 from wordsmoke.dice import Character, Die, Roll, roll_characters, runequest
-from wordsmoke.dice.characters import CHARACTERISTICS
+from wordsmoke.dice.games import GAMES
 from wordsmoke.dice.loaded import LoadedDice
 from wordsmoke.dice.notation import parse
+from wordsmoke.dice.party import Member, as_csv, as_markdown, read_member
 from wordsmoke.dice.rolling import lay_out
 
+CHARACTERISTICS = GAMES["runequest"].characteristics
 
-def having(*scores):
+
+def having(*scores, game="runequest"):
     rolls = (Roll("3d6", (Die(6, score),)) for score in scores)
-    return Character(dict(zip(CHARACTERISTICS, rolls, strict=True)))
+    return Character(dict(zip(GAMES[game].characteristics, rolls, strict=True)), game)
 
 
 def assert_uniform(seen, possible):
@@ -57,6 +60,38 @@ def test_the_tables_change_at_their_edges():
     assert [runequest.strike_rank(22, n) for n in quickness] == [5, 4, 4, 3, 3, 2, 2, 1, 1, 0]
 
 
+def test_modifiers_and_combat_adds_follow_their_games():
+    hero = having(3, 9, 10, 11, 12, 18, game="dnd")
+    assert list(hero.modifiers.values()) == [-4, -1, 0, 0, 1, 4]
+    with pytest.raises(WordsmokeError, match="needs CON, SIZ, POW"):
+        _ = hero.hit_points
+    adds = [having(*s, 3, 3, 3, game="tnt").figures for s in [(9, 12, 10), (13, 17, 6), (8, 3, 9)]]
+    assert adds == [{"combat_adds": n} for n in (0, 3, -7)]
+
+
+def test_a_new_name_adds_a_characteristic_that_counts_like_the_others():
+    (hero,) = roll_characters(Random(1), dice="wis=3d6", minimums="WIS>=18, TOTAL>=144")
+    assert hero.scores == dict.fromkeys([*CHARACTERISTICS, "WIS"], 18)
+    (own,) = roll_characters(Random(1), game="custom", dice="força=d1 zin=2d1")
+    assert (own.scores, own.figures) == ({"FORÇA": 1, "ZIN": 2}, {})
+
+
+def test_a_table_of_mixed_games_has_every_column_and_names_stay_text():
+    party = [
+        Member("", "custom", {"WITS": 4}),
+        Member('=1+1, "a|*b*"', "tnt", having(13, 9, 9, 9, 9, 9, game="tnt").scores),
+    ]
+    assert list(as_csv(party)) == [
+        "Name,WITS,STR,DEX,LUCK,CON,INT,CHA,Total,Combat adds",
+        ",4,,,,,,,4,",
+        '"\'=1+1, ""a|*b*""",,13,9,9,9,9,9,58,1',
+    ]
+    *_, row, _, source = as_markdown(party)
+    assert row.startswith(r'| =1+1, "a\|\*b\*" |') and "Flying Buffalo" in source
+    with pytest.raises(WordsmokeError, match="needs DEX, LUCK"):
+        read_member("Ann", "tnt", {"STR": 3})
+
+
 def test_one_characteristic_can_have_its_own_dice():
     (hero,) = roll_characters(Random(1), dice="siz = 2d6 + 6, 4D6kh3")
     assert [roll.notation for roll in hero.rolls.values()] == ["4d6kh3"] * 2 + ["2d6+6"] + [
@@ -93,10 +128,17 @@ def test_minimums_are_as_fair_as_rolling_until_they_are_met():
     [
         ({"minimums": "STR>=19"}, "STR>=19 is impossible.* 18"),
         ({"minimums": "TOTAL>126"}, "TOTAL>=127 is impossible"),
-        ({"minimums": "STR"}, "put it in quotes"),
+        ({"minimums": "STR"}, "not a minimum such as STR>=15$"),
         ({"minimums": "WIS>=3"}, "unknown characteristic"),
         ({"minimums": "STR>=" + "9" * 5000}, "at most 1,400 characters"),
         ({"dice": "3d6 4d6"}, "given twice"),
+        ({"dice": "total=3d6"}, "cannot name a characteristic"),
+        ({"dice": "+X=3d6"}, "cannot name a characteristic"),
+        ({"dice": [f"{letter}=d6" for letter in "ABCDEFGHIJKLMN"]}, "at most 20"),
+        ({"game": "custom"}, "name each characteristic"),
+        ({"game": "chess"}, "unknown game"),
+        ({"names": ["Ann", "Bob"]}, "2 names for a party of 1"),
+        ({"names": ["x" * 61]}, "at most 60"),
         ({"dice": "31d6"}, "at most 30 dice"),
         ({"dice": "4d100"}, "300 sides"),
         ({"count": 0}, "from 1 to 100,000"),

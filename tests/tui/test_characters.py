@@ -16,9 +16,13 @@ def test_space_rolls_again_and_minimums_are_met_or_refused(drive):
         assert shown(page, "#sheet") != first
         page.query_one("#minimums").value = "STR>17"
         await pilot.press("space")
-        assert shown(page, "#sheet").startswith("STR  18")
+        assert shown(page, "#sheet").startswith("STR 18")
         await pilot.press("tab", "d", "6", "enter")
-        assert "impossible" in shown(page, "#problem")
+        assert "impossible" in shown(page, "#problem") and not shown(page, "#sheet")
+        page.query_one("#dice").value = ""
+        page.query_one("Select").value = "dnd"
+        await pilot.pause()
+        assert shown(page, "#sheet").startswith("STR 18 (+4)")
 
     drive(page, script)
 

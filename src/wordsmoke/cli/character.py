@@ -6,6 +6,8 @@ import click
 
 from wordsmoke.cli.common import at_terminal, examples, json_option, seed_option
 from wordsmoke.cli.listing import print_json_list, print_lines
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.text import quoted
 
 _QUIT_KEYS = ("q", "Q", "\x1b", "")
 
@@ -15,16 +17,24 @@ _QUIT_KEYS = ("q", "Q", "\x1b", "")
         "wordsmoke character",
         "wordsmoke character 'STR>=15' 'TOTAL>=80'",
         "wordsmoke character --dice 4d6kh3 --dice SIZ=2d6+6",
+        "wordsmoke character --game dnd --name Barostan --name Joleen",
         "wordsmoke character --count 6 --csv > party.csv",
     )
 )
 @click.argument("minimums", nargs=-1, metavar="[MINIMUM]...")
+@click.option(
+    "--game",
+    type=click.Choice(["runequest", "dnd", "tnt", "custom"], case_sensitive=False),
+    default="runequest",
+    help="RuneQuest (the default), Dungeons & Dragons, Tunnels & Trolls, or what --dice names.",
+)
 @click.option("--count", type=int, metavar="N", help="Roll a party of N, and do not ask again.")
+@click.option("--name", "names", multiple=True, help="A character's name. Repeat it for a party.")
 @click.option(
     "--dice",
     multiple=True,
     metavar="[NAME=]DICE",
-    help="Other dice than 3d6, for all characteristics or for one. May be repeated.",
+    help="Other dice, for all characteristics or for one. A new NAME adds one. May be repeated.",
 )
 @json_option
 @click.option("--csv", is_flag=True, help="Print CSV.")
@@ -32,7 +42,9 @@ _QUIT_KEYS = ("q", "Q", "\x1b", "")
 @seed_option
 def character(
     minimums: tuple[str, ...],
+    game: str,
     count: int | None,
+    names: tuple[str, ...],
     dice: tuple[str, ...],
     as_json: bool,
     csv: bool,
@@ -41,25 +53,35 @@ def character(
 ) -> None:
     """Roll a character for a role-playing game.
 
-    Rolls STR, CON, SIZ, INT, POW, DEX and CHA. A MINIMUM is such as 'STR>=15' or 'TOTAL>=80';
-    the quotes keep the shell from taking > for itself.
+    For RuneQuest, rolls STR, CON, SIZ, INT, POW, DEX and CHA. A MINIMUM is such as 'STR>=15' or
+    'TOTAL>=80'; the quotes keep the shell from taking > for itself.
     """
     from random import Random
 
-    from wordsmoke.dice import roll_characters, sheets
+    from wordsmoke.dice import roll_characters
+    from wordsmoke.dice.party import Member, as_csv, as_markdown
+    from wordsmoke.dice.sheets import as_text
 
     if as_json + csv + markdown > 1:
         raise click.UsageError("Choose one of --json, --csv and --markdown.")
+    if cut_short := next(filter(str.isalpha, minimums), None):
+        raise WordsmokeError(
+            f"{quoted(cut_short)} is not a minimum such as STR>=15 (in a shell, put it in quotes)"
+        )
     rng = Random(seed)
 
     def show() -> None:
-        size = 1 if count is None else count
-        party = roll_characters(rng, count=size, dice=dice, minimums=minimums)
+        size = max(1, len(names)) if count is None else count
+        party = roll_characters(
+            rng, count=size, dice=dice, minimums=minimums, game=game, names=names
+        )
         if as_json:
             print_json_list(member.view() for member in party)
+        elif csv or markdown:
+            members = (Member(each.name, each.game, each.scores) for each in party)
+            print_lines(as_csv(members) if csv else as_markdown(members))
         else:
-            write = sheets.as_csv if csv else sheets.as_markdown if markdown else sheets.as_text
-            print_lines(write(party))
+            print_lines(as_text(party))
 
     if at_terminal() and count is None and not (as_json or csv or markdown):
         _again_on_space(show)

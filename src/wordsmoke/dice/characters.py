@@ -1,54 +1,65 @@
-"""The game master's apprentice: rolling a character's seven characteristics."""
+"""The game master's apprentice: rolling a character's characteristics."""
 
-import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import chain, repeat
 from random import Random
 from typing import NamedTuple
 
 from wordsmoke.dice import runequest
 from wordsmoke.dice.chart import percent
 from wordsmoke.dice.counting import Ways, odds
+from wordsmoke.dice.games import DEFAULT_GAME, GAMES, Figures, game_named
 from wordsmoke.dice.loaded import LoadedDice, Sum, pick
-from wordsmoke.dice.notation import MAX_LENGTH, Dice, parse
+from wordsmoke.dice.notation import Dice
+from wordsmoke.dice.options import TOTAL, read_dice, read_minimums, read_name
 from wordsmoke.dice.rolling import Roll, throw
 from wordsmoke.errors import WordsmokeError
-from wordsmoke.text import quoted
 
-CHARACTERISTICS = ("STR", "CON", "SIZ", "INT", "POW", "DEX", "CHA")
 AGAIN = "TO DO AGAIN, PRESS SPACE BAR"
 MAX_PARTY = 100_000
-MAX_DICE = 30  # for one characteristic
-MAX_SIDES = 300  # on all of those dice together
-
-_TOTAL = "TOTAL"
 
 
 @dataclass(frozen=True, slots=True)
 class Character:
-    """The roll for each characteristic, in the column's order."""
+    """The roll for each characteristic, in the game's order."""
 
     rolls: Mapping[str, Roll]
+    game: str = DEFAULT_GAME
+    name: str = ""
 
     def __getitem__(self, name: str) -> int:
         return self.rolls[name].total
+
+    @property
+    def scores(self) -> dict[str, int]:
+        return {name: roll.total for name, roll in self.rolls.items()}
 
     @property
     def total(self) -> int:
         return sum(roll.total for roll in self.rolls.values())
 
     @property
+    def figures(self) -> Figures:
+        """What the game derives from the scores."""
+        return GAMES[self.game].figures(self.scores)
+
+    @property
+    def modifiers(self) -> dict[str, int]:
+        return GAMES[self.game].modifiers(self.scores)
+
+    @property
     def hit_points(self) -> int:
-        return runequest.hit_points(self["CON"], self["SIZ"], self["POW"])
+        return runequest.hit_points(*self._scores_for("hit points", "CON", "SIZ", "POW"))
 
     @property
     def damage_bonus(self) -> str | None:
-        return runequest.damage_bonus(self["STR"], self["SIZ"])
+        return runequest.damage_bonus(*self._scores_for("damage bonus", "STR", "SIZ"))
 
     @property
     def strike_rank(self) -> int:
-        return runequest.strike_rank(self["SIZ"], self["DEX"])
+        return runequest.strike_rank(*self._scores_for("strike rank", "SIZ", "DEX"))
 
     def rarity(self, name: str) -> str:
         """How unusual a score is for its dice: `top 1.9%` or `bottom 26%`."""
@@ -56,18 +67,25 @@ class Character:
 
     def view(self) -> dict[str, object]:
         """Ready for JSON."""
+        game, scores = GAMES[self.game], self.scores
         return {
-            **{name: self[name] for name in self.rolls},
-            "total": self.total,
-            "hit_points": self.hit_points,
-            "damage_bonus": self.damage_bonus,
-            "strike_rank": self.strike_rank,
-            "edition": runequest.EDITION,
+            **scores,
+            "total": sum(scores.values()),
+            **game.figures(scores),
+            "modifiers": game.modifiers(scores),
+            "name": self.name,
+            "game": self.game,
+            "edition": game.edition,
             "rolls": {
-                name: roll.view() | _standing(roll.notation, roll.total)._asdict()
+                name: roll.view() | _standing(roll.notation, scores[name])._asdict()
                 for name, roll in self.rolls.items()
             },
         }
+
+    def _scores_for(self, figure: str, *names: str) -> list[int]:
+        if not all(name in self.rolls for name in names):
+            raise WordsmokeError(f"RuneQuest needs {', '.join(names)} to work out {figure}")
+        return [self[name] for name in names]
 
 
 def roll_characters(
@@ -76,31 +94,42 @@ def roll_characters(
     count: int = 1,
     dice: str | Iterable[str] = (),
     minimums: str | Iterable[str] = (),
+    game: str = DEFAULT_GAME,
+    names: Sequence[str] = (),
 ) -> Iterator[Character]:
     """Roll `count` characters. Bad options are refused at once, before any is rolled.
 
-    `dice` are such as `4d6kh3` or `SIZ=2d6+6`, and `minimums` such as `STR>=15` or `TOTAL>=80`.
+    `dice` are such as `4d6kh3` or `SIZ=2d6+6`, where a new name adds a characteristic, and
+    `minimums` such as `STR>=15` or `TOTAL>=80`. `names` go to the first characters.
     """
     if not 1 <= count <= MAX_PARTY:
         raise WordsmokeError(f"a party can have from 1 to {MAX_PARTY:,} characters")
-    chosen, least = _read_dice(dice), _read_minimums(minimums)
-    if least:
-        roll_one = _loaded_roller(chosen, least)
-        return (roll_one(rng) for _ in range(count))
-    return (Character({name: throw(d, rng) for name, d in chosen.items()}) for _ in range(count))
+    if len(names) > count:
+        raise WordsmokeError(f"there are {len(names):,} names for a party of {count:,}")
+    chosen = read_dice(dice, game_named(game))
+    least = read_minimums(minimums, chosen)
+    roll_all = _loaded_roller(chosen, least) if least else partial(_roll_freely, chosen)
+    named = chain([read_name(name) for name in names], repeat("", count - len(names)))
+    return (Character(roll_all(rng), game, name) for name in named)
 
 
-def _loaded_roller(dice: dict[str, Dice], least: dict[str, int]) -> Callable[[Random], Character]:
+def _roll_freely(dice: dict[str, Dice], rng: Random) -> dict[str, Roll]:
+    return {name: throw(each, rng) for name, each in dice.items()}
+
+
+def _loaded_roller(
+    dice: dict[str, Dice], least: dict[str, int]
+) -> Callable[[Random], dict[str, Roll]]:
     """Rolls the grand total first, then the scores that make it, then the dice that make those."""
     scores = Sum([_reaching(name, odds(d.notation).ways, least) for name, d in dice.items()])
-    totals = _reaching(_TOTAL, scores.ways, least)
+    totals = _reaching(TOTAL, scores.ways, least)
     loaded = {name: LoadedDice(d) for name, d in dice.items()}
 
-    def roll_one(rng: Random) -> Character:
+    def roll_all(rng: Random) -> dict[str, Roll]:
         shares = zip(dice, scores.split(pick(totals.items(), rng), rng), strict=True)
-        return Character({name: loaded[name].throw(score, rng) for name, score in shares})
+        return {name: loaded[name].throw(score, rng) for name, score in shares}
 
-    return roll_one
+    return roll_all
 
 
 def _reaching(name: str, ways: Ways, least: dict[str, int]) -> Ways:
@@ -111,61 +140,6 @@ def _reaching(name: str, ways: Ways, least: dict[str, int]) -> Ways:
             f"{name}>={least[name]} is impossible: the most that its dice can roll is {max(ways)}"
         )
     return {total: count for total, count in ways.items() if total >= least[name]}
-
-
-def _read_dice(options: str | Iterable[str]) -> dict[str, Dice]:
-    chosen: dict[str, Dice] = {}
-    for item in _items(options):
-        name, _, notation = item.rpartition("=")
-        key = _name(name, CHARACTERISTICS) if name else ""
-        if key in chosen:
-            raise WordsmokeError(f"dice for {key or 'all characteristics'} are given twice")
-        chosen[key] = _small_dice(notation)
-    default = chosen.get("") or parse("3d6")
-    return {name: chosen.get(name, default) for name in CHARACTERISTICS}
-
-
-def _small_dice(notation: str) -> Dice:
-    dice = parse(notation)
-    count, sides = sum(p.count for p in dice.pools), sum(p.count * p.sides for p in dice.pools)
-    if count > MAX_DICE or sides > MAX_SIDES:
-        raise WordsmokeError(
-            f"{quoted(notation)}: a characteristic can have at most {MAX_DICE} dice, "
-            f"with {MAX_SIDES} sides between them"
-        )
-    return dice
-
-
-def _read_minimums(options: str | Iterable[str]) -> dict[str, int]:
-    least: dict[str, int] = {}
-    for item in _items(options):
-        found = re.fullmatch(r"([A-Za-z]+)(>=|≥|>|=)(-?[0-9]+)", item)
-        if not found:
-            raise WordsmokeError(
-                f"{quoted(item)} is not a minimum such as STR>=15 (in a shell, put it in quotes)"
-            )
-        name, number = _name(found[1], (*CHARACTERISTICS, _TOTAL)), int(found[3])
-        number += found[2] == ">"
-        least[name] = max(number, least.get(name, number))
-    return least
-
-
-def _items(options: str | Iterable[str]) -> list[str]:
-    """Options one by one, though several be typed in one string: `STR >= 15, DEX >= 12`."""
-    text = options if isinstance(options, str) else ",".join(options)
-    if len(text) > len(CHARACTERISTICS) * MAX_LENGTH:
-        raise WordsmokeError(
-            f"dice or minimums can have at most {len(CHARACTERISTICS) * MAX_LENGTH:,} characters"
-        )
-    return re.findall(r"[^\s,;]+", re.sub(r"\s*([-+=>≥])\s*", r"\1", text))
-
-
-def _name(text: str, names: tuple[str, ...]) -> str:
-    if text.upper() not in names:
-        raise WordsmokeError(
-            f"unknown characteristic {quoted(text)}; choose from {', '.join(names)}"
-        )
-    return text.upper()
 
 
 class _Standing(NamedTuple):

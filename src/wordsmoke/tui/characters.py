@@ -9,16 +9,17 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
-from textual.widgets import Input, Log, Static
+from textual.widgets import Input, Log, Select, Static
 
 from wordsmoke.dice import Character, odds, roll, roll_characters
 from wordsmoke.dice.characters import AGAIN
 from wordsmoke.dice.chart import chart, summary
-from wordsmoke.dice.sheets import SOURCE, derived
+from wordsmoke.dice.games import GAMES
+from wordsmoke.dice.sheets import derived, score_labels
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.tui.form import FormPage, titled
 
-_BAR = 36  # columns for a score of 18
+_BAR = 27  # columns for a score of 18
 
 
 class CharacterPage(FormPage):
@@ -32,6 +33,7 @@ class CharacterPage(FormPage):
     DEFAULT_CSS = """
     CharacterPage {
         VerticalScroll { height: 1fr; max-height: 14; padding: 0 1; }
+        Select { width: 26; }
         #again { margin-top: 1; color: $primary; text-style: bold; }
         #problem { height: 2; padding: 0 1; }
     }
@@ -44,22 +46,24 @@ class CharacterPage(FormPage):
     def body(self) -> ComposeResult:
         with VerticalScroll():
             yield Static(id="sheet")
-            yield Static(SOURCE, classes="note")
+            yield Static(id="source", classes="note", markup=False)
             yield Static(AGAIN, id="again")
         with Horizontal(classes="boxes"):
-            yield titled("Dice", Input(placeholder="such as 4d6kh3, SIZ=2d6+6", id="dice"))
-            yield titled("Minimums", Input(placeholder="such as STR>=15, TOTAL>=80", id="minimums"))
+            yield titled("Dice", Input(placeholder="4d6kh3, WIS=3d6", id="dice"))
+            yield titled("Minimums", Input(placeholder="STR>=15, TOTAL>=80", id="minimums"))
+            yield Select([(game.title, name) for name, game in GAMES.items()], allow_blank=False)
         yield Static(id="problem", classes="problem", markup=False)
 
-    def on_mount(self) -> None:
-        self.action_roll()
-
+    @on(Select.Changed)  # which also comes once as the page opens
     @on(Input.Submitted)
     def action_roll(self) -> None:
         dice, minimums = (box.value for box in self.query(Input))
+        game = str(self.query_one(Select).value)
+        self.query_one("#source", Static).update(GAMES[game].source)
         try:
-            (character,) = roll_characters(self._rng, dice=dice, minimums=minimums)
+            (character,) = roll_characters(self._rng, dice=dice, minimums=minimums, game=game)
         except WordsmokeError as error:
+            self.query_one("#sheet", Static).update("")
             self.query_one("#problem", Static).update(str(error))
             return
         self.query_one("#problem", Static).update("")
@@ -75,12 +79,12 @@ def _sheet(character: Character) -> Content:
     best = max(18, *(thrown.total for thrown in rolls.values()))
     lines = [
         Content.assemble(
-            (f"{name} {thrown.total:3}  ", "bold"),
+            (f"{label}  ", "bold"),
             (f"{'▆' * round(thrown.total / best * _BAR):{_BAR}}  ", "$secondary"),
             (f"{character.rarity(name):13}  ", "dim"),
             thrown.shown,
         )
-        for name, thrown in rolls.items()
+        for label, (name, thrown) in zip(score_labels(character), rolls.items(), strict=True)
     ]
     return Content("\n").join([*lines, Content(), Content(derived(character))])
 
