@@ -1,6 +1,7 @@
 """Making text safe and pleasant to show."""
 
 import re
+from collections.abc import Sequence
 
 # Control characters and bidirectional overrides can rewrite what a terminal shows, and a lone
 # surrogate cannot be encoded at all.
@@ -20,6 +21,11 @@ def quoted(text: str, limit: int = 40) -> str:
 def counted(number: int, noun: str, plural: str | None = None) -> str:
     """`1 word`, `1,204 words`."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(items: Sequence[str], limit: int = 10) -> str:
+    """`A, B, C`, cut short with an ellipsis."""
+    return ", ".join(items[:limit]) + ", …" * (len(items) > limit)
 
 
 def letters_of(text: str) -> str:

@@ -30,6 +30,26 @@ def test_each_question_answers_in_words(ask):
     assert "no anagram" in ask("anagrams", "fed").err
 
 
+@pytest.mark.parametrize(
+    ("number", "line"),
+    [
+        (30, "30 = 2 × 3 × 5 = A × B × C"),
+        (206, "206 = 2 × 103 = A × 103"),
+        ("1e7", "10000000 = 2^7 × 5^7 = A^7 × C^7"),
+        (101, "101 = Z"),
+        (1, "1"),
+    ],
+)
+def test_a_number_is_shown_as_its_factors_and_their_letters(ask, number, line):
+    assert ask("exact", number).out.splitlines()[1] == line
+
+
+def test_json_has_the_factors_and_says_which_word_is_nearest(ask):
+    below, above = ask("near", 1000, "--json").json
+    assert [(a["distance"], a["nearest"]) for a in (below, above)] == [(-988, False), (1, True)]
+    assert below["factors"][0] == {"number": 2, "power": 2, "letter": "A"}
+
+
 def test_the_dictionarys_offensive_words_must_be_asked_for():
     polite = wordsmoke("primes", "anagrams", "this").out.split()
     assert "hits" in polite and "shit" not in polite

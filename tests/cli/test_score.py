@@ -65,3 +65,9 @@ def test_a_misspelled_table_is_not_taken_for_a_missing_file():
 def test_values_may_be_copied_with_their_markdown_fence(tmp_path):
     (values := tmp_path / "values.txt").write_text("```csv\nA,7\n```\n")
     assert wordsmoke("score", "a", "--values", values).out == "a: A7 = 7\n"
+
+
+def test_any_values_can_be_added_or_multiplied(tmp_path):
+    (values := tmp_path / "values.txt").write_text("A=2 B=5 C=7")
+    assert wordsmoke("score", "cab", "--values", values, "--multiply").out.endswith("B5 = 70\n")
+    assert wordsmoke("score", "cab", "--values", "primes", "--add").out == "cab: C5 A2 B3 = 10\n"

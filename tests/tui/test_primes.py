@@ -10,7 +10,9 @@ def test_a_number_or_a_word_is_answered_as_it_is_typed(drive, monkeypatch):
     async def script(pilot):
         await pilot.press("1", "2")
         assert shown(page, "Tiles").split() == ["A", "A", "B", "2", "2", "3"]
-        assert shown(page, "#answer").startswith("12: baa\n\n6: ab (6 below")
+        assert shown(page, "#answer").startswith(
+            "12: baa\n12 = 2 × 2 × 3 = A × A × B\n\n6: ab (6 below"
+        )
         assert "2 of the 6 composites up to 12 have a word\n6: ab; 12: baa" in shown(
             page, "#answer"
         )

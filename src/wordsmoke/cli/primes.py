@@ -61,25 +61,26 @@ def _number(_context: click.Context, _parameter: click.Parameter, text: str | No
 @_question
 @click.argument("number", metavar="N", callback=_number)
 def exact(number: int, words: "PrimeWords", as_json: bool) -> None:
-    """The words whose product is N, or why there is none."""
-    from wordsmoke.scores.reports import exact_line
+    """The words whose product is N, or why there is none, and its factors."""
+    from wordsmoke.scores.reports import exact_line, factor_line
 
     answer = words.exact(number)
     if as_json:
         print_json([answer.view()])
     else:
-        click.echo(exact_line(answer))
+        print_lines([exact_line(answer), factor_line(answer)])
 
 
 @_question
 @click.argument("number", metavar="N", callback=_number)
 def near(number: int, words: "PrimeWords", as_json: bool) -> None:
     """The closest words below and above N."""
+    from wordsmoke.scores.primes import neighbours
     from wordsmoke.scores.reports import near_lines
 
     answers = words.near(number)
     if as_json:
-        print_json([answer.view() for answer in answers])
+        print_json([neighbour.view() for neighbour in neighbours(number, answers)])
     else:
         print_lines(near_lines(number, answers))
 
@@ -93,7 +94,10 @@ def composites(limit: int, found: bool, words: "PrimeWords", as_json: bool) -> N
 
     answers = words.composites(limit)
     if as_json:
-        print_json_list(answer.view() for answer in answers if answer.words or not found)
+        # Without the factors, which would double the time and the size of a long list.
+        print_json_list(
+            answer.view(factors=False) for answer in answers if answer.words or not found
+        )
     else:
         print_lines(composite_lines(limit, answers, found=found))
 

@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import click
@@ -24,6 +25,7 @@ MAX_TOP = 100_000
         "wordsmoke score dragon wizard",
         "wordsmoke score churro --language es",
         "wordsmoke score dog --values primes",
+        "wordsmoke score bach --values mine.txt --multiply",
         "wordsmoke score --rack 'DRAGON?'",
         "wordsmoke score --best --words spelling.txt",
     )
@@ -34,7 +36,12 @@ MAX_TOP = 100_000
     "table",
     default="scrabble",
     metavar="scrabble|primes|FILE",
-    help="Add Scrabble values, multiply primes, or add your own: 26 numbers, or pairs like A=1.",
+    help="Scrabble values, primes, or your own: 26 numbers, or pairs like A=1.",
+)
+@click.option(
+    "--multiply/--add",
+    default=None,
+    help="How the values make a score. Unless told, only primes are multiplied.",
 )
 @click.option("--best", is_flag=True, help="Show the best-scoring words of the list.")
 @click.option("--rack", metavar="TILES", help="Show the best words from these. ? is a blank.")
@@ -45,6 +52,7 @@ MAX_TOP = 100_000
 def score(
     texts: tuple[str, ...],
     table: str,
+    multiply: bool | None,
     best: bool,
     rack: str | None,
     top: int | None,
@@ -67,12 +75,12 @@ def score(
     results: Iterable[Score]
     if searching:
         words, language = load_words(source, unfiltered)
-        values = _values(table, language)
+        values = _values(table, language, multiply)
         results = scores.best_words(words, values=values, rack=rack, top=top or 10)
         if not results:
             warn("no word in the list can be made from these tiles")
     else:
-        values = _values(table, source.language or "en")
+        values = _values(table, source.language or "en", multiply)
         results = [scores.score(text, values=values) for text in texts] or _score_lines(values)
     _show(results, as_json)
 
@@ -88,7 +96,12 @@ def load_words(source: WordSource, unfiltered: bool) -> tuple[Iterable[str], str
     return bundled_words(unfiltered), "en"
 
 
-def _values(table: str, language: str) -> "Values":
+def _values(table: str, language: str, multiply: bool | None) -> "Values":
+    values = _table(table, language)
+    return values if multiply is None else replace(values, multiply=multiply)
+
+
+def _table(table: str, language: str) -> "Values":
     from wordsmoke.scores.values import BUILT_IN, letter_values, read_values
 
     if table.lower() in BUILT_IN:

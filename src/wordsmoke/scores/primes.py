@@ -7,6 +7,7 @@ from math import isqrt, log10, prod
 from typing import NamedTuple
 
 from wordsmoke.errors import WordsmokeError
+from wordsmoke.scores.factors import Factor, factorise
 from wordsmoke.scores.sets import PRIMES
 from wordsmoke.scores.values import letter_values, score
 from wordsmoke.text import quoted
@@ -19,8 +20,6 @@ _TOO_LONG = f"a number can have at most {MAX_DIGITS:,} digits"
 _VALUES = letter_values("primes")
 # Every prime fits in a byte, so the product of a word is the product of its translated bytes.
 _PRIME_BYTES = bytes(PRIMES.get(chr(code).upper(), 1) for code in range(256))
-# Factors above this are not looked for: a 100-digit number could take for ever.
-_TRIAL_DIVISORS = range(PRIMES["Z"] + 2, 10_000, 2)
 
 
 class Answer(NamedTuple):
@@ -30,23 +29,56 @@ class Answer(NamedTuple):
     words: tuple[str, ...]
 
     @property
+    def factors(self) -> tuple[Factor, ...]:
+        return factorise(self.number)
+
+    @property
     def reason(self) -> str | None:
         """Why there is no word, if there is none."""
         if self.words:
             return None
-        letters, rest = factors(self.number)
-        if rest > 1:
-            prime = _least_prime(rest)
-            factor = f"its prime factor {prime} is" if prime else "it has a prime factor"
-            return f"{factor} above 101, the value of Z"
-        if not letters:
+        factors = self.factors
+        if beyond := next((factor for factor in factors if not factor.letter), None):
+            prime = (
+                f"its prime factor {beyond.number} is" if beyond.prime else "it has a prime factor"
+            )
+            return f"{prime} above 101, the value of Z"
+        if not factors:
             return "it has no prime factors, so no letters"
+        letters = "".join(factor.letter * factor.power for factor in factors if factor.letter)
         return f"its letters, {quoted(letters)}, spell nothing in the list"
 
+    def view(self, *, strings: bool = False, factors: bool = True) -> dict[str, object]:
+        """Ready for JSON. `strings` quotes the numbers, which JavaScript would round."""
+        exact = str if strings else int
+        view: dict[str, object] = {
+            "number": exact(self.number),
+            "words": list(self.words),
+            "reason": self.reason,
+        }
+        if factors:
+            view["factors"] = [
+                {"number": exact(factor.number), "power": factor.power, "letter": factor.letter}
+                for factor in self.factors
+            ]
+        return view
+
+
+class Neighbour(NamedTuple):
+    """An answer, how far above a number it lies, and whether no other lies closer."""
+
+    answer: Answer
+    distance: int
+    nearest: bool
+
     def view(self, *, strings: bool = False) -> dict[str, object]:
-        """Ready for JSON. `strings` quotes the number, which JavaScript would round."""
-        number = str(self.number) if strings else self.number
-        return {"number": number, "words": list(self.words), "reason": self.reason}
+        distance = str(self.distance) if strings else self.distance
+        return self.answer.view(strings=strings) | {"distance": distance, "nearest": self.nearest}
+
+
+def neighbours(number: int, answers: list[Answer]) -> list[Neighbour]:
+    least = min((abs(answer.number - number) for answer in answers), default=0)
+    return [Neighbour(a, a.number - number, abs(a.number - number) == least) for a in answers]
 
 
 class _Anagrams(Answer):
@@ -117,16 +149,6 @@ def parse_number(text: str) -> int:
     return number
 
 
-def factors(number: int) -> tuple[str, int]:
-    """The letters whose primes divide `number`, and what is left of it."""
-    letters = ""
-    for letter, prime in PRIMES.items():
-        while number > 1 and number % prime == 0:
-            letters += letter
-            number //= prime
-    return letters, number
-
-
 def _products(words: list[str]) -> list[int]:
     """`_product` of each word. A plain dictionary is translated in one piece, in half the time."""
     letters = "".join(words)
@@ -150,16 +172,6 @@ def _check(number: int) -> None:
         raise WordsmokeError("the number must be 1 or more")
     if number >= 10**MAX_DIGITS:
         raise WordsmokeError(_TOO_LONG)
-
-
-def _least_prime(rest: int) -> int | None:
-    """The least prime factor of a number that has none up to 101, if it is quick to find."""
-    for divisor in _TRIAL_DIVISORS:
-        if divisor * divisor > rest:
-            return rest
-        if rest % divisor == 0:
-            return divisor
-    return None
 
 
 def _composites(limit: int) -> Iterator[int]:

@@ -2,23 +2,36 @@
 
 from collections.abc import Iterable, Iterator
 
-from wordsmoke.scores.primes import Answer
+from wordsmoke.scores.primes import Answer, neighbours
 from wordsmoke.text import counted, printable
+
+_MAX_WRITTEN_OUT = 12  # factors; more are shown as powers
 
 
 def exact_line(answer: Answer) -> str:
     return _line(answer) + (f", because {answer.reason}" if answer.reason else "")
 
 
+def factor_line(answer: Answer) -> str:
+    """`30 = 2 × 3 × 5 = A × B × C`. A factor that has no letter stays a number."""
+    factors = answer.factors
+    written_out = sum(factor.power for factor in factors) <= _MAX_WRITTEN_OUT
+
+    def term(base: object, power: int) -> str:
+        return " × ".join([str(base)] * power) if written_out or power == 1 else f"{base}^{power}"
+
+    numbers = " × ".join(term(factor.number, factor.power) for factor in factors)
+    letters = " × ".join(term(factor.letter or factor.number, factor.power) for factor in factors)
+    return " = ".join(filter(None, dict.fromkeys([str(answer.number), numbers, letters])))
+
+
 def near_lines(number: int, answers: list[Answer]) -> Iterator[str]:
     """The answers in order, each with its distance from `number`."""
     if not any(answer.number < number for answer in answers):
         yield "nothing below"
-    nearest = min((abs(answer.number - number) for answer in answers), default=0)
-    for answer in answers:
-        gap = answer.number - number
+    for answer, gap, nearest in neighbours(number, answers):
         where = f"{abs(gap)} {'above' if gap > 0 else 'below'}" if gap else "exact"
-        yield f"{_line(answer)} ({where}{', the nearest' if 0 < abs(gap) == nearest else ''})"
+        yield f"{_line(answer)} ({where}{', the nearest' if gap and nearest else ''})"
     if not any(answer.number > number for answer in answers):
         yield "nothing above"
 

@@ -3,16 +3,17 @@
 import os
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import prod
+from string import ascii_uppercase
 from types import MappingProxyType
 from typing import NamedTuple
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.scores.sets import PRIMES, SCRABBLE
-from wordsmoke.text import quoted
+from wordsmoke.text import listed, quoted
 from wordsmoke.words.alphabet import Alphabet, alphabet_of
 
 MAX_TEXT = 1_000_000  # characters
@@ -95,7 +96,7 @@ class Score:
     def note(self) -> str | None:
         """What the user should be told about this score, if anything."""
         if self.missing:
-            letters = ", ".join(self.missing[:10]) + ", …" * (len(self.missing) > 10)
+            letters = listed(self.missing)
             return f"no tile for {letters} in {quoted(self.text)}: left out of the score"
         return None if self.tiles else f"{quoted(self.text)} has no letters"
 
@@ -123,7 +124,7 @@ def letter_values(name: str = "scrabble", *, language: str = "en") -> Values:
     if alphabet.language not in SCRABBLE:
         raise WordsmokeError(
             f"no Scrabble values for {alphabet.name}; "
-            f"choose from {', '.join(SCRABBLE)}, or give a file of values"
+            f"choose from {', '.join(SCRABBLE)}, or give values of your own"
         )
     return Values(MappingProxyType(SCRABBLE[alphabet.language]), alphabet.language)
 
@@ -133,9 +134,33 @@ def read_values(path: str | os.PathLike[str], *, language: str = "en") -> Values
     from wordsmoke.tables import read_table
 
     alphabet = alphabet_of(language)
-    # A table that gives Æ a value means the letter, which English would spell out as AE.
-    capitals = replace(alphabet, letters=alphabet.letters + "ÆŒ").capitals
+    capitals = _tile_capitals(alphabet)
     return Values(read_table(path, "value", MAX_VALUE, capitals), alphabet.language)
+
+
+def own_values(table: Sequence[int] | Mapping[str, int], *, language: str = "en") -> Values:
+    """Values from 26 numbers for A to Z, or from tiles with their numbers."""
+    from wordsmoke.tables import MAX_TILE
+
+    if not isinstance(table, Mapping):
+        if len(table) != len(ascii_uppercase):
+            raise WordsmokeError(f"26 values are needed, for A to Z, not {len(table)}")
+        table = dict(zip(ascii_uppercase, table, strict=True))
+    alphabet, tiles = alphabet_of(language), {}
+    for letters, value in table.items():
+        if not letters.isalpha() or len(letters) > MAX_TILE:
+            raise WordsmokeError(f"{quoted(letters)} is not a tile of 1 to {MAX_TILE} letters")
+        if not 0 <= value <= MAX_VALUE:
+            raise WordsmokeError(f"the value of {letters} must be from 0 to {MAX_VALUE:,}")
+        tiles[_tile_capitals(alphabet)(letters)] = value
+    if len(tiles) != len(table):
+        raise WordsmokeError("a tile is in the table twice")
+    return Values(tiles, alphabet.language)
+
+
+def _tile_capitals(alphabet: Alphabet) -> Callable[[str], str]:
+    # A table that gives Æ a value means the letter, which English would spell out as AE.
+    return replace(alphabet, letters=alphabet.letters + "ÆŒ").capitals
 
 
 def score(text: str, *, values: Values | None = None) -> Score:

@@ -11,8 +11,8 @@ from textual.widgets import Input, Static
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.scores import PrimeWords, letter_values, score
-from wordsmoke.scores.primes import MAX_LETTERS, factors, parse_number
-from wordsmoke.scores.reports import composite_lines, exact_line, near_lines
+from wordsmoke.scores.primes import MAX_LETTERS, parse_number
+from wordsmoke.scores.reports import composite_lines, exact_line, factor_line, near_lines
 from wordsmoke.scores.sets import PRIMES
 from wordsmoke.scores.vocabulary import bundled_words
 from wordsmoke.tui.form import FormPage, titled
@@ -63,9 +63,10 @@ class PrimePage(FormPage):
             return "", Content(_HINT)
         if text.lstrip("+-")[:1].isdecimal():
             number = parse_number(text)
-            letters, rest = factors(number)
-            headline = exact_line(self._words.exact(number))
-            return letters if rest == 1 else "", _report(headline, self._around(number))
+            answer = self._words.exact(number)
+            letters = [(factor.letter or "") * factor.power for factor in answer.factors]
+            report = _report(exact_line(answer), [factor_line(answer), *self._around(number)])
+            return "".join(letters) if all(letters) else "", report
         number, others = self._words.anagrams(text)
         tiles = score(text, values=letter_values("primes")).tiles
         anagrams = f"Anagrams: {', '.join(others) or 'none'}"
