@@ -70,3 +70,10 @@ def test_other_mistakes(tmp_path):
     assert wordsmoke("music", "a", "-o", tmp_path / "no" / "a.wav").refused("cannot write")
     assert wordsmoke("music", "a", "--loop", "-o", tmp_path / "a.wav").status == 2
     assert wordsmoke("music", "a", "--scale", "major", "--pitches", "p").status == 2
+
+
+def test_letters_with_no_pitch_are_named():
+    done = wordsmoke("music", "é þ, 7 яя", "--json")
+    assert (done.json["missing"], len(done.json["notes"])) == (["Þ", "Я"], 1)
+    assert "no pitch for Þ, Я" in done.err
+    assert wordsmoke("music", "да", "--json").refused("no pitch for Д, А")

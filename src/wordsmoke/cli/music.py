@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Callable
-from functools import partial
 from typing import TYPE_CHECKING
 
 import click
@@ -56,12 +55,15 @@ def music(
         raise click.UsageError("Choose --scale or --pitches, not both.")
     if loop and (output is not None or as_json):
         raise click.UsageError("--loop is for playing; leave out -o and --json.")
-    tune_of = partial(
-        compose,
-        pitches=(scale or DEFAULT_SCALE) if pitches is None else read_pitches(pitches),
-        note_seconds=NOTE_SECONDS if note_seconds is None else note_seconds,
-        pal=pal,
-    )
+    table = (scale or DEFAULT_SCALE) if pitches is None else read_pitches(pitches)
+    seconds = NOTE_SECONDS if note_seconds is None else note_seconds
+
+    def tune_of(phrase: str) -> "Tune":
+        tune = compose(phrase, pitches=table, note_seconds=seconds, pal=pal)
+        if tune.warning:
+            warn(tune.warning)
+        return tune
+
     tune_of("a")  # refuses bad options before anyone is asked for a phrase
     if output is None and not as_json:
         _perform(text, tune_of, loop)

@@ -12,7 +12,7 @@ from wordsmoke.files import StrPath, replacing
 from wordsmoke.music.formats import write_midi, write_wav
 from wordsmoke.music.pitches import DEFAULT_SCALE, SCALES, hertz, note_name
 from wordsmoke.music.synth import MAX_TONE_SECONDS, Tone
-from wordsmoke.text import counted, printable, quoted
+from wordsmoke.text import counted, listed, printable, quoted
 from wordsmoke.words.alphabet import alphabet_of
 
 NOTE_SECONDS = 0.25
@@ -32,10 +32,21 @@ class Note(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Tune:
-    """A note for each letter, all of one length. Make one with `compose`."""
+    """A note for each letter, all of one length. Make one with `compose`.
+
+    `missing` has each letter of the text that has no pitch, and so no note.
+    """
 
     notes: tuple[Note, ...]
     note_seconds: float
+    missing: tuple[str, ...] = ()
+
+    @property
+    def warning(self) -> str | None:
+        """What the user should be told about this tune, if anything."""
+        return (
+            f"no pitch for {listed(self.missing)}: only A to Z are played" if self.missing else None
+        )
 
     @property
     def seconds(self) -> float:
@@ -65,7 +76,11 @@ class Tune:
 
     def view(self) -> dict[str, object]:
         """Ready for JSON."""
-        return {"note_seconds": self.note_seconds, "notes": [n._asdict() for n in self.notes]}
+        return {
+            "note_seconds": self.note_seconds,
+            "notes": [note._asdict() for note in self.notes],
+            "missing": list(self.missing),
+        }
 
 
 def compose(
@@ -80,10 +95,15 @@ def compose(
     _check_note_seconds(note_seconds)
     if len(text) > MAX_TEXT:
         raise WordsmokeError(f"a text to play can have at most {MAX_TEXT:,} characters")
-    letters = alphabet_of("en").fold(text.replace("ß", "ss"))
-    tune = Tune(tuple(notes[letter] for letter in letters if letter in notes), note_seconds)
+    alphabet = alphabet_of("en")
+    letters = alphabet.fold(text.replace("ß", "ss"))
+    missing = tuple(c for c in dict.fromkeys(letters) if c not in notes and alphabet.key(c))
+    tune = Tune(tuple(notes[c] for c in letters if c in notes), note_seconds, missing)
     if not tune.notes:
-        raise WordsmokeError("nothing to play: give a word or phrase with letters from A to Z")
+        cause = f", with no pitch for {listed(missing)}" if missing else ""
+        raise WordsmokeError(
+            f"nothing to play{cause}: give a word or phrase with letters from A to Z"
+        )
     if tune.seconds > MAX_MINUTES * 60:
         raise WordsmokeError(
             f"{counted(len(tune.notes), 'note')} would last {tune.seconds / 60:,.1f} minutes, "

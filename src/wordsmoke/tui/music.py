@@ -61,11 +61,11 @@ class MusicPage(FormPage):
         self.workers.cancel_node(self)
         self._playing = None
         try:
-            notes = self._tune().notes
+            tune = self._tune()
         except WordsmokeError:
-            notes = ()
-        self._show(notes)
-        self._tell(_HINT)
+            tune = Tune((), 0)
+        self._show(tune.notes)
+        self._tell(tune.warning or _HINT, problem=bool(tune.warning))
 
     @on(Input.Submitted)
     def _start_or_stop(self) -> None:
@@ -100,7 +100,8 @@ class MusicPage(FormPage):
             self.refresh()  # whatever was drawn while the device opened was silenced with ALSA
         if event.place is None:
             self._stop()
-            self._tell(event.problem or _HINT, problem=bool(event.problem))
+            if event.problem:
+                self._tell(event.problem, problem=True)
         elif self._playing and event.place < len(self._playing.notes):
             note = self._playing.notes[event.place]
             self._show(self._playing.notes, event.place)
