@@ -24,6 +24,13 @@ def test_the_answer_has_the_letter_the_chance_the_runners_up_and_the_words(run):
     assert lines[-1] == " 33.3%  FULL"
 
 
+def test_a_person_is_asked_about_a_doubtful_board_and_told_when_the_game_is_over(run):
+    assert "type _A__" in str(run("solve", "_A..").exception)
+    assert run("solve", "_A..", "--literal").stdout.startswith("_ A . .")
+    assert "the game is lost" in run("solve", "_A__", "--missed", "bcdefgh").stdout
+    assert "nothing more to guess" in run("solve", "ball").stdout
+
+
 def test_json(run):
     answer = json.loads(run("solve", "_all", "--missed", "b", "--json").stdout)
     assert (answer["letter"], answer["words"][0]["word"], answer["fitting"]) == ("F", "FALL", 1)

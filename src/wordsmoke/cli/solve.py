@@ -14,6 +14,7 @@ from wordsmoke.text import printable
 
 if TYPE_CHECKING:
     from wordsmoke.solver import Advice
+    from wordsmoke.solver.consultation import Consultation
     from wordsmoke.solver.position import Position
     from wordsmoke.solver.solving import Request, Solver
     from wordsmoke.solver.weighing import Secret
@@ -33,6 +34,7 @@ _BATCH_LINE = '{"board": "_A__", "missed": ["E"], "lives": 6}'
 @click.argument("board", nargs=-1)
 @click.option("--missed", default="", metavar="LETTERS", help="The wrong guesses so far.")
 @click.option("--lives", type=int, metavar="LEFT", help="Lives left.  [default: 7 less misses]")
+@click.option("--literal", is_flag=True, help="Take BOARD as it stands: only _ is a blank.")
 @click.option(
     "--secret",
     type=click.Choice(["listed", "unlisted", "any"]),
@@ -48,6 +50,7 @@ def solve(
     board: tuple[str, ...],
     missed: str,
     lives: int | None,
+    literal: bool,
     secret: "Secret",
     source: WordSource,
     batch: bool,
@@ -60,9 +63,12 @@ def solve(
     """
     if batch and (board or missed or lives is not None or source.path == "-"):
         raise click.UsageError("--batch reads each position, and only those, from standard input.")
+    if literal and (batch or as_json or not board):
+        raise click.UsageError("--literal goes with a BOARD, and not with --json or --batch.")
     wants_screen = not (as_json or missed or lives is not None or source.path == "-")
     if not batch and not board and not (wants_screen and at_terminal()):
         raise click.UsageError("Give a BOARD, such as _A__, or --batch.")
+    from wordsmoke.solver.consultation import consult
     from wordsmoke.solver.position import read_position
     from wordsmoke.solver.solving import Request, Solver
 
@@ -70,13 +76,11 @@ def solve(
     solver, request = Solver(source.load(), source.language), Request(secret, unfiltered=unfiltered)
     if batch:
         _answer_lines(solver, request._replace(runners_up=0, words=0))
-    elif board:
+    elif as_json:
         position = read_position(" ".join(board), missed, lives, solver.alphabet)
-        advice = _advise(solver, position, request)
-        if as_json:
-            print_json(advice.view())
-        else:
-            click.echo("\n".join(_report(advice, position.lives)))
+        print_json(_advise(solver, position, request).view())
+    elif board:
+        _answer(solver, consult(solver, " ".join(board), missed, lives, literal=literal), request)
     else:
         from wordsmoke.tui.app import show
         from wordsmoke.tui.solver import SolverPage
@@ -98,6 +102,20 @@ def _advise(solver: "Solver", position: "Position", request: "Request") -> "Advi
     with ProgressBar(patience=1.0) as bar:
         progress = partial(bar.show, "Searching (the answer is kept for next time)")
         return solver.advise(position, request, progress=progress)
+
+
+def _answer(solver: "Solver", found: "Consultation", request: "Request") -> None:
+    if found.status == "doubtful":
+        likely, as_typed = found.readings
+        raise WordsmokeError(
+            f"{found.message}\n  {likely.label}: type {likely.board}\n"
+            f"  {as_typed.label}: add --literal"
+        )
+    if found.status == "playing":
+        advice = _advise(solver, found.position, request)
+        click.echo("\n".join(_report(advice, found.position.lives)))
+    else:
+        click.echo(found.message)
 
 
 def _answer_lines(solver: "Solver", request: "Request") -> None:

@@ -1,19 +1,16 @@
 """The computer guesses a person's word: the answers so far, and whether they hold together."""
 
-import re
 from dataclasses import dataclass, replace
 from typing import Self
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.game import BLANK, Status
 from wordsmoke.solver.advice import Advice
-from wordsmoke.solver.position import Position, fold, read_board
+from wordsmoke.solver.position import NUMBERS, Position, blank_board, fold, numbers_in, read_board
 from wordsmoke.solver.solving import NO_FIT, Request, Solver
 from wordsmoke.text import counted, quoted
 from wordsmoke.words.alphabet import Alphabet
-from wordsmoke.words.wordlist import MAX_ENTRY
 
-_NUMBERS = re.compile(r"[0-9]{1,6}(?:[\s,;]+[0-9]{1,6})*")
 _NO = ("n", "no", "none", "0")
 _CONFIDENT = 0.8
 
@@ -30,11 +27,8 @@ class Interview:
     @classmethod
     def start(cls, typed: str, lives: int, alphabet: Alphabet) -> Self:
         """`typed` is the length of each word, such as `3 5`, or a blank board."""
-        if _NUMBERS.fullmatch(typed.strip()):
-            lengths = _numbers(typed)
-            if min(lengths) == 0 or sum(lengths) + len(lengths) - 1 > MAX_ENTRY:
-                raise WordsmokeError(f"A secret has from 1 to {MAX_ENTRY} characters.")
-            return cls(" ".join(BLANK * length for length in lengths), lives, alphabet)
+        if board := blank_board(typed):
+            return cls(board, lives, alphabet)
         if BLANK not in typed or any(map(str.isalpha, typed)):
             raise WordsmokeError("Type the number of letters, such as 6, or 3 5 for two words.")
         return cls(read_board(typed, alphabet), lives, alphabet)
@@ -106,8 +100,8 @@ class Interview:
             return self.undo()
         if command in _NO:
             return self.answer(letter, ())
-        if _NUMBERS.fullmatch(typed):
-            return self.answer(letter, _numbers(typed))
+        if NUMBERS.fullmatch(typed):
+            return self.answer(letter, numbers_in(typed))
         if not is_board or command == "yes":
             raise WordsmokeError(f"Type the places of {letter}, such as 2 4, or no.")
         if contradictions := self._contradictions(filled):
@@ -150,10 +144,6 @@ def _thought(advice: Advice) -> str:
     if advice.words and advice.words[0].chance >= _CONFIDENT:
         return f"I think that it is {advice.words[0].word}."
     return f"I know {counted(advice.fitting, 'word')} like that." if advice.fitting else ""
-
-
-def _numbers(typed: str) -> tuple[int, ...]:
-    return tuple(map(int, re.findall("[0-9]+", typed)))
 
 
 def _places(letter: str, letters: list[str]) -> tuple[int, ...]:

@@ -12,7 +12,8 @@ from wordsmoke.words.alphabet import Alphabet, alphabet_of
 from wordsmoke.words.wordlist import MAX_ENTRY
 
 MAX_TYPED = 1000  # characters of a board with its spacing, or of the missed letters
-_OTHER_BLANKS = re.compile(r"[.?*•·]")
+OTHER_BLANKS = re.compile(r"[.?*•·]")
+NUMBERS = re.compile(r"[0-9]{1,6}(?:[\s,;]+[0-9]{1,6})*")
 _WORD_BREAK = re.compile(r"\s*[/|]\s*|\s{2,}")
 _BETWEEN_COMMAS = re.compile(r"\w(, ?\w){2,}")
 _LOOK_ALIKES = str.maketrans({"…": "...", "＿": BLANK, "？": "?", "’": "'"})
@@ -47,32 +48,59 @@ def read_position(
 ) -> Position:
     """Raises WordsmokeError with the reason if no game can be in this position."""
     board = read_board(board, alphabet)
-    letters, words = _read_missed(missed, alphabet)
-    for letter in letters:
-        if letter in board:
-            raise WordsmokeError(f"{letter} is on the board, so it cannot also have been missed")
+    letters, words = read_missed(missed, alphabet)
     if lives is None:
         lives = max(1, DEFAULT_LIVES - len(letters) - len(words))
     if lives == 0:
         raise WordsmokeError("with no lives left, the game is already lost")
-    if not 1 <= lives <= MAX_LIVES:
+    return checked_position(board, letters, lives, words)
+
+
+def checked_position(
+    board: str, missed: str, lives: int, wrong_words: frozenset[str] = frozenset()
+) -> Position:
+    for letter in missed:
+        if letter in board:
+            raise WordsmokeError(f"{letter} is on the board, so it cannot also have been missed")
+    if not 0 <= lives <= MAX_LIVES:
         raise WordsmokeError(f"lives must be from 1 to {MAX_LIVES}")
-    return Position(board, letters, lives, words)
+    return Position(board, missed, lives, wrong_words)
 
 
 def read_board(typed: str, alphabet: Alphabet) -> str:
     """`_A__`, `.a..`, `-a--` or `? a ? ?` as `_A__`. Beside `_`, a `.` or `?` is punctuation."""
-    if len(typed) > MAX_TYPED:
-        raise WordsmokeError(f"the board is longer than the limit of {MAX_ENTRY} places")
-    board = fold(typed, alphabet)
-    if not board.replace(BLANK, "A").isalpha():
-        board = _tidy(board)
-    if len(board) > MAX_ENTRY:
-        raise WordsmokeError(f"the board is longer than the limit of {MAX_ENTRY} places")
+    board = tidy_board(typed, alphabet)
     if BLANK not in board:
         state = f"{quoted(board)} has no blank left" if board else "the board is empty"
         raise WordsmokeError(f"{state}: type _ for each hidden letter, as in _A__")
     return board
+
+
+def tidy_board(typed: str, alphabet: Alphabet, *, literal: bool = False) -> str:
+    """The board that `typed` means. If `literal`, only `_` is a blank and any space parts words."""
+    if len(typed) > MAX_TYPED:
+        raise WordsmokeError(f"the board is longer than the limit of {MAX_ENTRY} places")
+    board = fold(typed, alphabet)
+    if not board.replace(BLANK, "A").isalpha():
+        board = "".join(c for c in board if c.isspace() or unicodedata.category(c)[0] not in "CM")
+        board = " ".join(board.split()) if literal else _tidy(board)
+    if len(board) > MAX_ENTRY:
+        raise WordsmokeError(f"the board is longer than the limit of {MAX_ENTRY} places")
+    return board
+
+
+def blank_board(typed: str) -> str | None:
+    """If `typed` is the length of each word, such as `3 5`, the board before any guess."""
+    if len(typed) > MAX_TYPED or not NUMBERS.fullmatch(typed.strip()):
+        return None
+    lengths = numbers_in(typed)
+    if min(lengths) == 0 or sum(lengths) + len(lengths) - 1 > MAX_ENTRY:
+        raise WordsmokeError(f"A secret has from 1 to {MAX_ENTRY} characters.")
+    return " ".join(BLANK * length for length in lengths)
+
+
+def numbers_in(typed: str) -> tuple[int, ...]:
+    return tuple(map(int, re.findall("[0-9]+", typed)))
 
 
 def fold(text: str, alphabet: Alphabet) -> str:
@@ -80,9 +108,8 @@ def fold(text: str, alphabet: Alphabet) -> str:
 
 
 def _tidy(board: str) -> str:
-    board = "".join(c for c in board if c.isspace() or unicodedata.category(c)[0] not in "CM")
     if BLANK not in board:
-        board = _OTHER_BLANKS.sub(BLANK, board)
+        board = OTHER_BLANKS.sub(BLANK, board)
     if BLANK not in board:
         board = board.replace("-", BLANK)
     if _BETWEEN_COMMAS.fullmatch(board.strip()):
@@ -92,7 +119,7 @@ def _tidy(board: str) -> str:
     return " ".join(gap.join(word.split()) for word in _WORD_BREAK.split(board.strip())).strip()
 
 
-def _read_missed(missed: str | Iterable[str], alphabet: Alphabet) -> tuple[str, frozenset[str]]:
+def read_missed(missed: str | Iterable[str], alphabet: Alphabet) -> tuple[str, frozenset[str]]:
     """A string holds letters. A list may also hold whole words that were wrong."""
     guesses = [missed] if isinstance(missed, str) else list(missed)
     text = " ".join(guesses)

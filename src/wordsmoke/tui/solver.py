@@ -9,7 +9,8 @@ from textual.worker import Worker, WorkerState, get_current_worker
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.solver.advice import MADE_UP, Advice, Choice, percent, spaced, summary
-from wordsmoke.solver.position import MAX_TYPED, Position, read_position
+from wordsmoke.solver.consultation import consult
+from wordsmoke.solver.position import MAX_TYPED, Position
 from wordsmoke.solver.solving import Request, Solver, solver_for
 from wordsmoke.solver.weighing import SECRETS, Secret
 from wordsmoke.tui.form import FormPage, titled
@@ -44,6 +45,8 @@ class SolverPage(FormPage):
         super().__init__()
         self._solver, self._secret = solver or solver_for(None, None), secret
         self._unfiltered = unfiltered
+        self._doubted = False
+        self._confirmed = ""  # a doubtful board that is to be taken as it stands
 
     def body(self) -> ComposeResult:
         with HorizontalGroup():
@@ -57,22 +60,37 @@ class SolverPage(FormPage):
             yield Static(id="letters")
             yield Static(id="words")
 
+    @on(Input.Submitted)
+    def _confirm(self) -> None:
+        if self._doubted:
+            self._confirmed = self.query_one("#board", Input).value
+            self._ask()
+
     @on(Input.Changed)
     @on(Select.Changed)
     def _ask(self) -> None:
         board, missed, lives = (box.value for box in self.query(Input))
+        literal, self._doubted = board == self._confirmed, False
         self.workers.cancel_node(self)
         if not board.strip():
             self._tell(_WELCOME, "note")
             return
         try:
             left = int(lives) if lives else None
-            position = read_position(board, missed, left, self._solver.alphabet)
+            found = consult(self._solver, board, missed, left, literal=literal)
         except WordsmokeError as error:
             self._tell(str(error), "problem")
-        else:
+            return
+        if found.status == "playing":
             chosen = self.query_one(Select).value
-            self._solve(position, next(secret for secret in SECRETS if secret == chosen))
+            self._solve(found.position, next(secret for secret in SECRETS if secret == chosen))
+        elif found.status == "doubtful":
+            self._doubted = True
+            likely, as_typed = found.readings
+            answers = f"{likely.label}: type {likely.board}\n{as_typed.label}: press Enter"
+            self._tell(f"{found.message}\n\n{answers}", "")
+        else:
+            self._tell(found.message, "")
 
     @work(thread=True)
     def _solve(self, position: Position, secret: Secret) -> tuple[Advice, int] | str:
