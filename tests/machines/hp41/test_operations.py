@@ -209,7 +209,7 @@ def test_after_rtn_it_goes_on_and_after_end_it_starts_again():
 
 
 @pytest.mark.parametrize(
-    "line", ["XYZALM", "RUNSW", "PRX", "PASN", "STO M", "XROM 20,01", "FIX 12"]
+    "line", ["XYZALM", "RUNSW", "PRX", "SOLVE", "STO P", "XROM 20,01", "FIX 12"]
 )
 def test_what_is_out_of_scope_is_named_when_it_is_met(line):
     assert stack(run(f"FS? 55; {line}; 1"))[0] == 1

@@ -13,7 +13,7 @@ SPELLINGS = {
     '>"AB"': ['"|-AB"', '"\\-AB"', '">AB"', '">-AB"', '"->AB"', '"~AB"', '"⊢AB"', '├"AB"', ">“AB”"],
     '"A B;"': ['"A\xa0B;" a "quoted" remark', "'A B;'"],
     '"\\x0D\\x00\\x7E"': ['"\\x0d\\00Σ"', '"{13}{0}~"'],
-    "X≠Y?": ["X#Y?", "X!=Y?", "X<>Y?", "X NE Y?", "x#y?"],
+    "X≠Y?": ["X#Y?", "X # Y?", "X <> Y?", "X!=Y?", "X<>Y?", "X NE Y?", "x#y?"],
     "X≠0?": ["X<>0?", "X#0? # remark"],
     "X<=Y?": ["X≤Y?"],
     "X<>Y": ["X<>Y  swap", "X <> Y"],
@@ -26,7 +26,7 @@ SPELLINGS = {
     "GTO 01": ["GOTO 1", "GTO01"],
     "ST+ 10": ["ST+10", "STO+ 10", "STO + 10", "ST+\xa010\xa0\xa0 one more"],
     "ST* IND X": ["ST* IND ST X", "sto* ind x"],
-    "STO X": ["STO ST X"],
+    "STO X": ["STO ST X", "STO X a remark"],
     "SF 09": ["SF09", "SF 9;remark"],
     "Σ+": ["S+", "SIGMA+"],
     "ΣREG 20": ["sREG 20", "SIGREG 20"],
@@ -34,11 +34,27 @@ SPELLINGS = {
     "LBL a": ["*LBL a", "♦LBL a"],
     "ALENG": ["XROM 25,01", "ALENG    * a remark"],
     'XEQ "SUB"': ['XROM "SUB"'],
-    "1E2": ["1 E2", "1e2", "1E+2"],
+    "1E2": ["1 E2", "1 ᴇ2 # a hundred", "1e2", "1E+2"],
     "E": ["E ; one"],
     "2.1": ["2,1"],
     "-1234567.5": ["−1,234,567.5", "-1.234.567,5"],
-    "*": ["*    times", "×"],
+    "*": ["*    times", "×", "X"],
+    "X<Y?": ["X < Y?", "x < y ? ; which", "X <Y?   the less"],
+    "X^2": ["X ^ 2", "X ** 2 # square"],
+    "%CH": ["% CH"],
+    "1/X": ["1 / X"],
+    "10^X": ["10 ^ X"],
+    "E^X-1": ["E ^ X - 1"],
+    "LN1+X": ["LN 1+X"],
+    "HMS+": ["HMS +"],
+    "X<>F": ["X<> F", "X <> F"],
+    "X<> Y": ["X<> Y"],
+    "FS?C 01": ["FS? C 01"],
+    "1E-2": ["1 ᴇ-2", "1 E -2", "1 E - 2", "1 EEX -2"],
+    "GTO IND X": ['GTO IND "X"'],
+    'LBL "TWO"': ["LBL^T TWO", "LBL ᵀTWO  the entry"],
+    '"A B"': ["^TA B", "ᵀA B ; text"],
+    "7DSP2": ["XROM 30,14", "7DSP2"],
 }
 
 
@@ -51,6 +67,33 @@ def read(text):
 )
 def test_spellings_with_and_without_line_numbers(written, meant):
     assert read(f"CLA\n{written}") == read(f"01 CLA\n  002\t{written}") == ["CLA", meant]
+    assert not Program.from_listing(written).warnings
+
+
+@pytest.mark.parametrize(
+    ("written", "taken", "other"),
+    [
+        ("HMS + the offset", "HMS+", "if it is HMS and a comment"),
+        ("GETKEY X", "GETKEYX", "if it is GETKEY and a comment"),
+        ("X >= Y?", "*", "as * and a comment"),
+        ("X squared", "*", "as * and a comment"),
+        ("1      E3", "1", "as 1 and a comment"),
+        ("SIN h", "SIN", "as SIN and a comment"),
+    ],
+)
+def test_a_line_that_could_be_read_two_ways_gets_a_warning(written, taken, other):
+    program = Program.from_listing(f"CLA\n{written}")
+    assert str(program.lines[1]) == taken
+    assert "line 2" in program.warnings[0] and other in program.warnings[0]
+
+
+def test_plug_in_functions_load_with_one_warning_but_have_no_bytes():
+    program = Program.from_listing("01 CLA\n02 AVEIW\n03 RAN#  (from a module)\n04 AVEIW")
+    (warning,) = program.warnings
+    assert warning.count("AVEIW (nearest: AVIEW)") == warning.count("RAN#") == 1
+    assert Program.from_listing(program.listing()) == program
+    with pytest.raises(WordsmokeError, match=r"line 2: AVEIW cannot go in a \.raw file"):
+        program.raw()
 
 
 def test_a_starred_label_is_not_a_multiplication():
@@ -87,10 +130,12 @@ def test_a_listing_in_columns_is_read_down_them():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("; about\n01 CLA\n02 AVEIW", r'line 3 \(numbered 02\): .*"AVEIW"; the nearest is AVIEW'),
-        ("01 CLAA\n02 CLA\n03 CLA", "line 1: unknown"),
+        ("; about\n01 CLA\n02 RLC 01", r'line 3 \(numbered 02\): .*"RLC"; the nearest is RCL'),
+        ("01 RCLL 01\n02 CLA\n03 CLA", "line 1: unknown"),
+        ("CAT\nDOG", "line 1: unknown"),
+        ("AREA OF A CIRCLE\nX^2", "line 1: unknown"),
         ("01 CLA\nSTOO 01\n02 CLA", 'line 2: unknown instruction "STOO"; the nearest is STO'),
-        ("01 2\n02 END\n03 FOO\n04 CLA", "unknown"),
+        ("01 2\n02 END\n03 FOO 1\n04 CLA", "unknown"),
         ("STO", "STO needs an operand"),
         ("RCL 115", "RCL needs an operand"),
         ('"OPEN', "no closing quote"),

@@ -59,10 +59,16 @@ _PRINTER = _numbered(
     """ACA ACCHR ACCOL ACSPEC ACX BLDSPEC _ PRA PRAXIS PRBUF PRFLAGS PRKEYS _ PRPLOT PRPLOTP PRREG
     PRREGX PRΣ PRSTK PRX REGPLOT SKPCHR SKPCOL STKPLOT FMT""",
 )
-_CARD_READER = _numbered(30 * 64 + 1, "MRG RDTA RDTAX RSUB _ _ WDTA WDTAX _ WSTS")
+_CARD_READER = _numbered(
+    30 * 64 + 1,
+    """MRG RDTA RDTAX RSUB _ _ WDTA WDTAX _ WSTS 7CLREG 7DSP0 7DSP1 7DSP2 7DSP3 7DSP4 7DSP5 7DSP6
+    7DSP7 7DSP8 7DSP9 7DSPI 7DSZ 7DSZI 7ENG 7FIX 7GSBI 7GTOI 7ISZ 7ISZI 7P<>S 7PRREG 7PRSTK 7PRTX
+    7RCLΣ 7SCI""",
+)
 PERIPHERAL = _WAND | _LOOP | _PRINTER | _CARD_READER
 XROM = _EXTENDED | _TIME | PERIPHERAL
 _XROM_NAMES = {number: name for name, number in XROM.items()}
+_KNOWN = {NUMBER, TEXT, "END", "XROM", *ONE_BYTE, *TWO_BYTE, *TAKE_LABEL, *XROM}
 
 # An operand is one byte: up to 101 a number, and after that a letter.
 LETTERS = {letter: code for code, letter in enumerate("ABCDEFGHIJTZYXLMNOPQ⊢abcde", 102)}
@@ -82,6 +88,11 @@ class Instruction:
     indirect: bool = False
     where: str = field(default="", compare=False)
 
+    @property
+    def is_plug_in(self) -> bool:
+        """Whether this is some module's function, of which only the name is known."""
+        return self.name not in _KNOWN
+
     def __str__(self) -> str:
         """The line as a listing spells it."""
         name, operand = self.name, self.operand
@@ -95,7 +106,9 @@ class Instruction:
             return f"XROM {operand // 64:02},{operand % 64:02}"
         if self.indirect:
             return f"{name} IND {_spell_operand(operand)}"
-        return f"{name} {operand if name in TAKE_DIGIT else _spell_operand(operand)}"
+        # `X<> F` would be read back as the function X<>F.
+        in_figures = name in TAKE_DIGIT or (name, operand) == ("X<>", LETTERS["F"])
+        return f"{name} {operand if in_figures else _spell_operand(operand)}"
 
 
 END = Instruction("END")

@@ -9,18 +9,30 @@ from typing import NamedTuple
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.machines.hp41.instructions import END, MAX_TEXT, TEXT, Instruction
 from wordsmoke.machines.hp41.numbers import key_in
-from wordsmoke.machines.hp41.spelling import Parsed, parse
+from wordsmoke.machines.hp41.spelling import (
+    SET_APART,
+    Parsed,
+    UnknownInstruction,
+    nearest,
+    parse,
+    parse_plug_in,
+)
 from wordsmoke.text import counted, quoted
 
 MAX_LINE = 1000  # characters looked at; the rest can only be comment
+_MAX_NAMED = 20  # plug-in functions named in the warning
 
 _ODD_SPACES = str.maketrans(dict.fromkeys("\xa0\u2002\u2003\u2007\u2009\u202f", " "))
-_COMMENT = re.compile(r";|#|//|@|```|\(|--|\*\*|\.(import|local|section|public|extern)\b|$")
+_COMMENT = re.compile(
+    r";|#|//|@|```|\(|--|\*\*|\.(import|local|section|public|extern)\b|import\s|$"
+)
 # A label may be starred, but a star on its own is a multiplication.
 _STAR = r"(?:[*♦◆•►▶▸>]\s*(?=(?i:LBL)))"
 _NUMBERED = re.compile(rf"([0-9]{{1,4}})(?:\s*{_STAR}|[.:)]?\s+)(?=\S)")
 _DECIMAL = re.compile(r"-?\d*\.?\d+(E-?\d+)?")
 _STARRED = re.compile(_STAR)
+_PROSE = re.compile(r" ?([^\W\d_]{2}|[aAI] |[-–—:=*] +[^\W\d_]{2})")
+_EXPONENT = re.compile(r"\s*[Eeᴇ]\s*[-+−]?\s*\d")
 
 
 class _Row(NamedTuple):
@@ -42,7 +54,7 @@ def read_listing(text: str, name: str) -> Listing:
         if not _COMMENT.match(line := raw.strip()[:MAX_LINE])
     ]
     listing = Listing()
-    if _is_numbered(rows):
+    if numbered := _is_numbered(rows):
         program = _in_columns(list(_numbered_program(rows)))
         if prose := sorted({row.position for row in rows} - {row.position for row in program}):
             listing.warnings.append(
@@ -50,7 +62,8 @@ def read_listing(text: str, name: str) -> Listing:
             )
         rows = program
     for row in rows:
-        _add(listing, row, name)
+        _add(listing, row, name, plug_ins=not numbered or row.number is not None)
+    _own_up_to_plug_ins(listing, name)
     return listing
 
 
@@ -60,19 +73,44 @@ def read_step(text: str) -> Instruction | None:
     return None if _COMMENT.match(text) else _parse_alone(text).instruction
 
 
-def _add(listing: Listing, row: _Row, name: str) -> None:
+def doubt_about(step: str) -> str | None:
+    """Why a step that can be read may not be what was meant."""
+    text = step.translate(_ODD_SPACES).strip()[:MAX_LINE]
+    parsed = _attempt(text)
+    return _ambiguity(text, parsed) if parsed else None
+
+
+def _add(listing: Listing, row: _Row, name: str, *, plug_ins: bool) -> None:
     where = f"{name}: line {row.position}"
     if row.number not in (None, row.position):
         where += f" (numbered {row.number:02})"
     try:
-        line, comment = _parse_alone(row.text)
+        parsed = _parse_alone(row.text)
     except WordsmokeError as error:
-        raise WordsmokeError(f"{where}: {error}") from None
+        unknown = plug_ins and isinstance(error, UnknownInstruction)
+        if not (unknown and (plug_in := parse_plug_in(row.text))):
+            raise WordsmokeError(f"{where}: {error}") from None
+        parsed = plug_in
+    line = parsed.instruction
     if isinstance(line.operand, bytes) and len(line.operand) > MAX_TEXT:
         raise WordsmokeError(f"{where}: a line holds {MAX_TEXT} characters, or 14 in an append")
-    if doubt := _doubt(line, comment):
+    if doubt := _ambiguity(row.text, parsed) or _doubt(line, parsed.rest):
         listing.warnings.append(f"{where}: {doubt}")
     listing.lines.append(replace(line, where=where))
+
+
+def _own_up_to_plug_ins(listing: Listing, name: str) -> None:
+    """One warning for them all. Any of them may be a slip, so each comes with the nearest name."""
+    names = list(dict.fromkeys(line.name for line in listing.lines if line.is_plug_in))
+    if not names:
+        return
+    if all(line.is_plug_in for line in listing.lines):  # a list of words, and no program
+        raise WordsmokeError(f"{listing.lines[0].where}: {UnknownInstruction(names[0])}")
+    named = ", ".join(f"{each} (nearest: {nearest(each)})" for each in names[:_MAX_NAMED])
+    more = f" and {len(names) - _MAX_NAMED:,} more" * (len(names) > _MAX_NAMED)
+    listing.warnings.insert(
+        0, f"{name}: taken for plug-in functions, which fail if they are reached: {named}{more}"
+    )
 
 
 def _parse_alone(text: str) -> Parsed:
@@ -84,6 +122,21 @@ def _parse_alone(text: str) -> Parsed:
         if second and (not second.rest or _attempt(second.rest.strip())):
             raise WordsmokeError(f"{quoted(text)} is more than one instruction; give one a line")
     return parsed
+
+
+def _ambiguity(text: str, parsed: Parsed) -> str | None:
+    """A warning if the rest of the line could be a comment or could be part of the instruction."""
+    line, rest, rival = parsed
+    if rival:
+        return f"read {quoted(text)} as {line}; if it is {rival} and a comment, put ; between them"
+    if not rest.strip() or isinstance(line.operand, int | bytes):
+        return None
+    marked = SET_APART.match(rest.strip())
+    # Many names start with X, and X alone is also how some people write a multiplication.
+    cut_short = text.removesuffix(rest) in ("X", "x") or _EXPONENT.match(rest)
+    if not marked and (cut_short or not (SET_APART.match(rest) or _PROSE.match(rest))):
+        return f"read {quoted(text)} as {line} and a comment; if it is, put ; before the comment"
+    return None
 
 
 def _doubt(line: Instruction, comment: str) -> str | None:
@@ -114,6 +167,8 @@ def _is_numbered(rows: list[_Row]) -> bool:
     votes = 0
     for row in rows:
         bare = _without_number(row)
+        if bare.number and (whole := _attempt(row.text)) and whole.instruction.operand is None:
+            continue  # 1 / X
         parsed = _attempt(bare.text)
         if parsed and not isinstance(parsed.instruction.operand, str):
             votes += -1 if bare.number is None else 1

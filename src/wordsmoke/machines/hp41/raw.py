@@ -57,6 +57,11 @@ def _encode(line: Instruction) -> bytes:
         return {TEXT: b"", "GTO": b"\x1d", "XEQ": b"\x1e"}[name] + _text(operand)
     if operand is not None:
         return _encode_with_operand(name, operand, line.indirect)
+    if line.is_plug_in:
+        raise WordsmokeError(
+            f"{line.where + ': ' if line.where else ''}{name} cannot go in a .raw file, as its "
+            "bytes are not known; write it as XROM with its module's number and its own"
+        )
     if name in XROM:
         return _encode_with_operand("XROM", XROM[name], False)
     return b"\xc0\0\x0d" if line == END else bytes([ONE_BYTE[name]])

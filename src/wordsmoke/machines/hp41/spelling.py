@@ -74,24 +74,40 @@ def _spellings() -> dict[str, str]:
 
 _NAMES = _spellings()
 _LONGEST = max(map(len, _NAMES))
+# The names that may be written with spaces in them. `STO X 5` must not turn into `ST* 05`.
+_SPREADABLE = {
+    spelling: name for spelling, name in _NAMES.items() if not ("*" in name and "X" in spelling)
+}
+_MAX_PIECES = 7  # as in X < = N N ?
 _ENDS = r"(?=$|\s|;|//)"
+_WORD = re.compile(r"\s*((?:(?!//)[^\s;])+)")
+# Whatever follows this cannot be meant as more of the instruction.
+SET_APART = re.compile(r"\s*($|[;#(@]|//|--)|\s\s|\t")
 _END_OF_WORD = re.compile(_ENDS)
 _MARK = "|".join(map(re.escape, APPEND_MARKS))
 _STRING = re.compile(rf'["“”„](.*?)["“”](?=$|[\s;#(/])|[\'‘](.*?)[\'’]{_ENDS}')
 _OUTER_MARK = re.compile(rf"(?:{_MARK}|APPEND|APPND)\s*(?=[\"“”„'‘])", re.IGNORECASE)
 _INNER_MARK = re.compile(rf"(?:{_MARK})(?=.)|\|-|[⊢├]")
 _ESCAPE = re.compile(r'\\x?([0-9A-Fa-f]{2})|\\([\\"])')
+_SIGN, _E, _LAST = "[-+−–]", "(?:EEX|[Eᴇ])", r"(?=\s*(?:$|[;#]|//))"
+_EXPONENT = rf" {{0,3}}{_E} ?(?:{_SIGN} ?)?[0-9]{{1,3}}|{_E}-?| {_E}-?{_LAST}"
+_EXPONENT_ALONE = rf"{_E} {_SIGN}?[0-9]{{1,2}}{_LAST}|{_E}{_SIGN}?[0-9]*"
 _NUMBER = re.compile(
-    rf"[-+−–]?(?:[0-9.,]+(?: {{0,3}}E[-+−– ]?[0-9]{{1,3}}|E-?)?|E[-+−–]?[0-9]*){_ENDS}",
-    re.IGNORECASE,
+    rf"{_SIGN}?(?:[0-9.,]+(?:{_EXPONENT})?|{_EXPONENT_ALONE}){_ENDS}", re.IGNORECASE
 )
-_OPERAND = re.compile(rf"\s*((?i:IND)\s*)?(?:(?i:ST)\s+)?([0-9]{{1,3}}|[A-Za-z⊢]){_ENDS}")
+_OPERAND = re.compile(
+    rf"\s*((?i:IND)\s*)?(?:(?i:ST)\s+)?([0-9]{{1,3}}|[A-Za-z⊢]|[\"“'][XYZTLMNO][\"”']){_ENDS}"
+)
+# The display marks text with a raised T, where a printer uses quotes.
+_RAISED_T = re.compile(r"\s*(?:\^T|[ᵀ⊤]) ?((?:\S| (?=[^\s;]))*)")
+_PLUG_IN = re.compile(r"(?=.*[A-Za-z])[\w$%*+<=>?^/≠-][\w$%*+<=>?^/≠#-]{0,10}")
 _XROM_NUMBER = re.compile(rf"\s*([0-9]{{1,2}})[,.] ?([0-9]{{1,2}}){_ENDS}")
 
 
 class Parsed(NamedTuple):
     instruction: Instruction
     rest: str  # whatever follows on the line
+    rival: Instruction | None = None  # what it is if its later words are only a comment
 
 
 class UnknownInstruction(WordsmokeError):
@@ -101,8 +117,7 @@ class UnknownInstruction(WordsmokeError):
 
     def __str__(self) -> str:
         # Worked out only when shown, since much of what is tried as an instruction is prose.
-        nearest = _nearest(self.word.upper()[:20])
-        return f"unknown instruction {quoted(self.word)}; the nearest is {nearest}"
+        return f"unknown instruction {quoted(self.word)}; the nearest is {nearest(self.word)}"
 
 
 def parse(text: str) -> Parsed:
@@ -115,6 +130,59 @@ def parse(text: str) -> Parsed:
         mark = _INNER_MARK.match(string)
         codes = APPEND + _codes(string[mark.end() :]) if mark else _codes(string)
         return Parsed(Instruction(TEXT, codes), rest)
+    if raised := _RAISED_T.match(text):
+        return parse(f'"{raised[1]}"{text[raised.end() :]}')
+    spaced = _spaced(text)
+    try:
+        tight = _unspaced(text)
+    except WordsmokeError:
+        if spaced is None:
+            raise
+        return spaced
+    return tight if spaced is None else _longer(text, tight, spaced)
+
+
+def parse_plug_in(text: str) -> Parsed | None:
+    """An unknown word as the name of a module's function, if it looks like one."""
+    word = _WORD.match(text)
+    if not word or not _PLUG_IN.fullmatch(name := word[1]) or (name.istitle() and name.isalpha()):
+        return None
+    rest = text[word.end() :]
+    # No such function takes an operand in a program, so `STOO 01` is a slip.
+    remark = SET_APART.match(rest) or (name.isupper() and not rest.isupper())
+    if not remark or _OPERAND.fullmatch(rest) or not name.replace("Σ", "").isascii():
+        return None
+    return Parsed(Instruction(name.upper() if name.islower() else name), rest)
+
+
+def _spaced(text: str) -> Parsed | None:
+    """The longest name that the first few words spell between them, as in `X < Y?`."""
+    found, joined, end = None, "", 0
+    for count in range(_MAX_PIECES):
+        word = _WORD.match(text, end)
+        if not word or len(joined) > _LONGEST:
+            break
+        joined, end = joined + word[1].upper(), word.end()
+        name = _SPREADABLE.get(joined) if count else None
+        if name in _WITH_OPERAND:
+            found = _with_operand(name, text[end:], spaced=True) or found
+        elif name:
+            found = Parsed(Instruction(name), text[end:])
+    return found
+
+
+def _longer(text: str, tight: Parsed, spaced: Parsed) -> Parsed:
+    """The reading that takes in more of the line, with the other if that is likely too."""
+    if spaced.instruction.name == "X<>F":  # no program means register F, which is 107
+        return spaced
+    if len(tight.rest) <= len(spaced.rest):
+        return tight
+    written = text.removesuffix(spaced.rest)
+    sure = SET_APART.match(spaced.rest) and not re.search(r"\s\s|\t|^\w+ \w+$", written)
+    return spaced if sure else spaced._replace(rival=tight.instruction)
+
+
+def _unspaced(text: str) -> Parsed:
     if number := _NUMBER.match(text):
         return Parsed(Instruction(NUMBER, _keystrokes(number[0])), text[number.end() :])
     return _named(text)
@@ -138,6 +206,9 @@ def _named(text: str) -> Parsed:
 
 
 def _with_operand(name: str, rest: str, *, spaced: bool) -> Parsed | None:
+    if name in TAKE_LABEL and (raised := _RAISED_T.match(rest)):
+        label, _, remark = raised[1].partition(" ")
+        rest = f'"{label}" {remark}{rest[raised.end() :]}'
     if name in (*TAKE_LABEL, "XROM") and rest.lstrip().startswith(tuple("\"“”„'‘")):
         string, rest = _string(rest.lstrip())
         codes = _codes(string)
@@ -154,7 +225,8 @@ def _with_operand(name: str, rest: str, *, spaced: bool) -> Parsed | None:
     # With no space, a letter is more likely a slip (STOO, RCLL) than an operand.
     if not found or (not spaced and name[-1].isalpha() and found[0].isalpha()):
         return None
-    operand, indirect = _operand(name, found[2], indirect=bool(found[1])), bool(found[1])
+    indirect = bool(found[1])
+    operand = _operand(name, found[2].strip("\"“”'"), indirect=indirect)
     if operand is None:
         return None
     return Parsed(Instruction(name, operand, indirect), rest[found.end() :])
@@ -194,7 +266,7 @@ def _unescape(found: re.Match[str]) -> str:
 
 
 def _keystrokes(written: str) -> str:
-    keys = re.sub("[−–]", "-", re.sub("[ +]", "", written.upper()))
+    keys = re.sub("[−–]", "-", re.sub("[ +]", "", re.sub(_E, "E", written.upper())))
     # A single comma is a decimal comma. Otherwise some of the marks group thousands.
     if re.match(r"-?\d{1,3}(,\d{3})+(\.|,\d{3}(E|$))", keys):
         keys = keys.replace(",", "")
@@ -206,8 +278,11 @@ def _keystrokes(written: str) -> str:
     return keys
 
 
-def _nearest(word: str) -> str:
+def nearest(word: str) -> str:
+    """The known instruction that `word` is most like."""
     from difflib import SequenceMatcher
+
+    word = word.upper()[:20]
 
     def likeness(spelling: str) -> tuple[float, bool]:
         swapped = sorted(spelling) == sorted(word)

@@ -59,8 +59,8 @@ def link(line: Instruction) -> Action:
     if isinstance(operand, str):
         value = key_in(operand)
         return lambda m: m.push(value)
-    if name in _LEFT_OUT:
-        return _refusal(line, _LEFT_OUT[name])
+    if name in _LEFT_OUT or line.is_plug_in:
+        return _refusal(line, _LEFT_OUT.get(name, _PERIPHERALS))
     function = OPERATIONS[name]
     if operand is None:
         return function

@@ -35,8 +35,9 @@ def _take_first(m: Machine) -> None:
 
 @operation("AROT")
 def _rotate(m: Machine) -> None:
-    turns = whole(m.x, 255) * (-1 if number(m.x) < 0 else 1) % max(1, len(m.alpha))
-    m.set_alpha(m.alpha[turns:] + m.alpha[:turns])
+    if m.alpha:  # with nothing to rotate, X is not even looked at
+        turns = whole(m.x, 255) * (-1 if number(m.x) < 0 else 1) % len(m.alpha)
+        m.set_alpha(m.alpha[turns:] + m.alpha[:turns])
 
 
 @operation("POSA")
