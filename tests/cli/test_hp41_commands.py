@@ -67,6 +67,49 @@ def test_converting_there_and_back(folder):
     assert (folder / "back.txt").read_text() == invoke("hp41 convert area.41 -").stdout
 
 
+def test_keys_are_pressed_on_a_calculator_with_no_program():
+    shown = invoke("hp41 run", "KEY 72", "KEY 73 33", "KEY 11").stdout
+    assert shown == " 1_\nSTO __\n 12.0000\n"
+
+
+def test_a_step_that_could_be_read_two_ways_gets_a_warning():
+    assert "as * and a comment" in invoke("hp41 run", "X >= Y?").stderr
+
+
+def test_a_program_calls_one_in_another_file(folder):
+    (folder / "ring.41").write_text('LBL "RING"\nXEQ "AREA"\n2\n/')
+    assert states("hp41 run ring.41 area.41", "10", "R/S")[1]["display"] == " 157.0796"
+
+
+def test_memory_lasts_from_one_run_to_the_next(folder):
+    invoke("hp41 run area.41 --memory m.json --words pets.txt", "7", "STO 05", "SF 02", "FIX 1")
+    again = invoke("hp41 run area.41 --memory m.json --words pets.txt")
+    assert again.stderr == "" and invoke("hp41 convert m.json -").stdout.count("LBL") == 1
+    steps = ("RCL 05", 'XEQ "AREA"', "FS? 02", "GETREC")
+    _, area, flag, word = states("hp41 run --memory m.json", *steps)
+    assert (area["display"], flag["display"], word["alpha"]) == (" 153.9", "YES", list(b"CAT"))
+    (folder / "area.41").write_text('LBL "AREA"\nX^2')
+    assert "replaced the program AREA" in invoke("hp41 run area.41 --memory m.json").stderr
+
+
+def test_memory_is_kept_when_a_script_fails():
+    with pytest.raises(WordsmokeError):
+        invoke("hp41 run --memory m.json", "7", "SQRTT")
+    assert invoke("hp41 run --memory m.json", "X^2").stdout == " 49.0000\n"
+
+
+def test_a_file_that_is_no_memory_is_left_alone(folder):
+    with pytest.raises(WordsmokeError, match="not a calculator's memory"):
+        invoke("hp41 run --memory pets.txt", "1")
+    assert invoke("hp41 run area.41 --save area.41").exit_code == 2
+    assert (folder / "pets.txt").read_text() == "cat\n"
+
+
+def test_what_was_keyed_is_saved(folder):
+    invoke("hp41 run --save mine.raw", "PRGM", 'LBL "SQ"', "KEY 31 13")
+    assert invoke("hp41 convert mine.raw -").stdout == '01 LBL "SQ"\n02 X^2\n03 END\n'
+
+
 def test_converting_loses_nothing(folder):
     (folder / "cut.raw").write_bytes(shipped("hangman.raw")[:8])
     before = (folder / "area.41").read_text()

@@ -3,13 +3,22 @@
 from datetime import datetime
 from decimal import Decimal
 
-from wordsmoke.machines.hp41 import Calculator, Program
+from wordsmoke.machines.hp41 import Calculator, Program, editor
+from wordsmoke.machines.hp41.keyboard import Keyboard
+from wordsmoke.machines.hp41.machine import Machine
 
 NOW = datetime(1983, 11, 1, 15, 4, 5, 60_000)
 
 
 def program(lines):
     return Program.from_listing(lines.replace("; ", "\n"))
+
+
+def keyboard(lines=None):
+    """The keyboard of a calculator that has `lines` in its memory."""
+    machine = Machine(lambda: NOW)
+    editor.load(machine, [program(lines)] if lines else [])
+    return Keyboard(machine)
 
 
 def run(lines, *steps):

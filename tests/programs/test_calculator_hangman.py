@@ -4,13 +4,14 @@ from collections import Counter
 from datetime import datetime, timedelta
 
 import pytest
+from hp41_helpers import keyboard
 from hypothesis import example, given
 from hypothesis import strategies as st
 
 from wordsmoke.hangman import new_game
 from wordsmoke.machines.hp41 import Calculator, Program
 from wordsmoke.machines.hp41.instructions import NUMBER, TEXT
-from wordsmoke.machines.hp41.processor import Processor
+from wordsmoke.machines.hp41.steps import perform
 from wordsmoke.programs import shipped
 
 HANGMAN = Program.from_raw(shipped("hangman.raw"))
@@ -50,11 +51,11 @@ def test_it_plays_by_the_engines_rules(secret, guesses):
 
 
 def test_the_tones_for_a_long_word_a_hanging_and_a_win():
-    processor = Processor(HANGMAN)
+    keys = keyboard(HANGMAN.listing())
     steps = ['XEQ "HANGMAN"']
     for text in ("ELEPHANTS", "A", *"ZZZZZZZ", "Z", "A"):
         steps += [f'"{text}"', "R/S"]
-    tones = [tone for step in steps for cue in processor.perform(step) for tone in cue.tones]
+    tones = [tone for step in steps for cue in perform(keys, step) for tone in cue.tones]
     assert tones == [0, 1, 0, 7, 5, 8, 7]
 
 

@@ -1,11 +1,10 @@
 import pytest
-from hp41_helpers import program
+from hp41_helpers import keyboard
 from textual import events
 
 from wordsmoke import music
 from wordsmoke.machines import lcd
 from wordsmoke.machines.hp41 import panel
-from wordsmoke.machines.hp41.processor import Processor
 from wordsmoke.tui.calculator import CalculatorPage
 
 
@@ -17,7 +16,7 @@ def heard(monkeypatch):
 
 
 def page_for(lines, **options):
-    return CalculatorPage(Processor(program(lines)), **options)
+    return CalculatorPage(keyboard(lines), **options)
 
 
 def text(page, name):
@@ -65,7 +64,7 @@ def test_a_game_of_hangman_with_its_beep(drive, heard):
 
 
 def test_typing_steps_executing_and_single_stepping(drive):
-    page = page_for('LBL "SQ"; X^2; STOP; "[b]"; STO M')
+    page = page_for('LBL "SQ"; X^2; STOP; "[b]"; STO P')
 
     async def script(pilot):
         await type_fast(pilot, "12\n")
@@ -76,7 +75,7 @@ def test_typing_steps_executing_and_single_stepping(drive):
         await pilot.press("down", "tab")
         assert shows(page, "[b]")
         await pilot.press("down")
-        assert "line 5: STO M" in text(page, "advice")
+        assert "line 5: STO P" in text(page, "advice")
 
     drive(page, script)
 
@@ -140,5 +139,37 @@ def test_a_word_that_is_too_long_stays_hidden_while_the_tone_sounds(drive, monke
         await type_fast(pilot, "dragonfly\n")
         assert "PRGM" in text(page, "annunciators")
         assert "DRAGONFLY" not in text(page, "stack")
+
+    drive(page, script)
+
+
+def test_keying_a_program_with_words_letters_and_clicks_and_saving_it(drive, tmp_path):
+    page = page_for(None)
+    saved = tmp_path / "mine.41"
+
+    async def script(pilot):
+        await pilot.press("ctrl+p")
+        await type_fast(pilot, "LBL A\n")
+        await pilot.press("ctrl+k")
+        await type_fast(pilot, "l0")
+        assert shows(page, "02 STO 0_")
+        await type_fast(pilot, "7")
+        await pilot.click("#keypad", offset=(38, 1))
+        await pilot.press("ctrl+p", "ctrl+u", "9", "f1")
+        assert shows(page, " 3.0000") and text(page, "annunciators").split() == ["USER"]
+        await pilot.press("ctrl+s")
+        await type_fast(pilot, f"{saved}\n")
+        assert saved.read_text() == "01 LBL A\n02 STO 07\n03 SQRT\n04 END\n"
+
+    drive(page, script)
+
+
+def test_a_digit_typed_during_a_pause_is_entered(drive):
+    page = page_for("LBL 01; PSE; FC? 22; GTO 01; X^2")
+
+    async def script(pilot):
+        await type_fast(pilot, "\n7")
+        assert shows(page, " 7_")
+        await until(pilot, lambda: shows(page, " 49.0000"))
 
     drive(page, script)

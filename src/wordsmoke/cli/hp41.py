@@ -1,8 +1,8 @@
 """`wordsmoke hp41`: running and converting programs for the HP-41CX calculator."""
 
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from math import isnan
-from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -11,12 +11,10 @@ import click
 from wordsmoke.cli.common import at_terminal, examples, json_option, seed_option, warn
 from wordsmoke.cli.word_options import WordSource, word_options
 from wordsmoke.errors import WordsmokeError
-from wordsmoke.files import write_bytes
 
 if TYPE_CHECKING:
-    from wordsmoke.machines.hp41 import Program
+    from wordsmoke.machines.hp41.machine import Machine
 
-_MAX_WARNINGS = 10
 _MOMENTS = ["%Y-%m-%d", *(f"%Y-%m-%d{t}%H:%M{s}" for t in "T " for s in ("", ":%S", ":%S.%f"))]
 
 
@@ -29,12 +27,25 @@ def hp41() -> None:
 
 @hp41.command(
     epilog=examples(
+        "wordsmoke hp41 run --memory mine.json",
         "wordsmoke hp41 run hangman.41 --words spelling.txt",
         "printf '%s\\n' 3 'XEQ \"AREA\"' | wordsmoke hp41 run area.41 --json",
         "wordsmoke hp41 run diary.raw --clock 1983-11-01T09:30 --timeout 5",
     )
 )
-@click.argument("file", type=click.Path(readable=False))
+@click.argument("files", metavar="[FILE]...", nargs=-1, type=click.Path(readable=False))
+@click.option(
+    "--memory",
+    type=click.Path(readable=False),
+    metavar="FILE",
+    help="Keep programs, registers, flags and files here from one run to the next.",
+)
+@click.option(
+    "--save",
+    type=click.Path(readable=False),
+    metavar="FILE",
+    help="On leaving, write the programs as a listing, or as bytes to a .raw file.",
+)
 @word_options
 @click.option(
     "--clock",
@@ -52,7 +63,9 @@ def hp41() -> None:
 @json_option
 @seed_option
 def run(
-    file: str,
+    files: tuple[str, ...],
+    memory: str | None,
+    save: str | None,
     source: WordSource,
     clock: datetime | None,
     timeout: float | None,
@@ -60,12 +73,14 @@ def run(
     as_json: bool,
     seed: int | None,
 ) -> None:
-    """Run a listing or a .raw file.
+    """Work the calculator, with any listings or .raw files loaded.
 
     Piped, it reads a step a line, spelled as in a listing: XEQ "NAME", "TEXT" to key text, 12.5,
-    ENTER, R/S or SST. --words fills the text file WORDS in extended memory.
+    ENTER, R/S or SST. KEY 84 presses the key in row 8, column 4. --words fills the text file
+    WORDS in extended memory.
     """
-    from wordsmoke.machines.hp41.processor import Processor
+    from wordsmoke.cli.hp41_files import MemoryFile, same_file, write_program
+    from wordsmoke.machines.hp41 import Program, editor
 
     if source.path == "-":
         raise click.UsageError("Standard input is for the steps, so --words needs a file.")
@@ -73,21 +88,20 @@ def run(
         raise click.BadParameter("nan is not a number of seconds.", param_hint="--timeout")
     if clock and not 1900 <= clock.year <= 2199:
         raise click.BadParameter("the calculator's years are 1900 to 2199.", param_hint="--clock")
-    processor = Processor(_read(file), (lambda: clock) if clock else datetime.now)
-    if words := source.load():
-        from wordsmoke.machines.hp41.word_file import load_words
-
-        if warning := load_words(processor.machine.memory, words, Random(seed)):
-            warn(warning)
-    if at_terminal() and not (plain or as_json):
-        from wordsmoke.tui.app import show
-        from wordsmoke.tui.calculator import CalculatorPage
-
-        show(CalculatorPage(processor, timeout=timeout))
-    else:
-        from wordsmoke.cli.hp41_lines import take_steps
-
-        take_steps(processor, timeout=timeout, as_json=as_json)
+    if save and any(same_file(save, path) for path in (*files, memory) if path):
+        raise click.BadParameter("that file is being read; choose another.", param_hint="--save")
+    kept = MemoryFile(memory)
+    machine = kept.read((lambda: clock) if clock else datetime.now)
+    _load(machine, files, source, seed)
+    kept.write(machine)  # so that a folder which cannot be written is found before any work is done
+    try:
+        _operate(machine, lambda: kept.write(machine), timeout, plain, as_json)
+    finally:
+        kept.write(machine)
+        if save and (program := editor.contents(machine)) != Program():
+            write_program(save, program)
+        elif save:
+            warn(f"there is no program to save in {save}")
 
 
 @hp41.command(
@@ -103,29 +117,42 @@ def convert(source: str, target: str) -> None:
     """Convert between a listing and a .raw file.
 
     OUT is written as bytes if its name ends in .raw, and otherwise as a listing. - is standard
-    output.
+    output. IN may also be a memory file.
     """
-    from wordsmoke.machines.hp41.program import REAL_MEMORY
+    from wordsmoke.cli.hp41_files import read_program, same_file, write_program
 
-    program = _read(source)
+    program = read_program(source)
     if target == "-":
         click.echo(program.listing(), nl=False)
-    elif Path(target).exists() and Path(target).samefile(source):
+    elif same_file(source, target):
         raise WordsmokeError("IN and OUT are the same file; give OUT another name")
-    elif target.lower().endswith(".raw"):
-        write_bytes(target, data := program.raw())
-        if len(data) > REAL_MEMORY:
-            warn(f"{target}: {len(data):,} bytes, but a real calculator holds {REAL_MEMORY:,}")
     else:
-        write_bytes(target, program.listing().encode())
+        write_program(target, program)
 
 
-def _read(path: str) -> "Program":
-    from wordsmoke.machines.hp41 import Program
+def _load(machine: "Machine", files: Sequence[str], source: WordSource, seed: int | None) -> None:
+    from wordsmoke.cli.hp41_files import read_program, warn_of
+    from wordsmoke.machines.hp41 import editor
 
-    program = Program.read(path)
-    for warning in program.warnings[:_MAX_WARNINGS]:
-        warn(warning)
-    if more := program.warnings[_MAX_WARNINGS:]:
-        warn(f"and {len(more):,} more warnings")
-    return program
+    warn_of(editor.load(machine, [read_program(path) for path in files]))
+    if words := source.load():
+        from wordsmoke.machines.hp41.word_file import load_words
+
+        if warning := load_words(machine.memory, words, Random(seed)):
+            warn(warning)
+
+
+def _operate(
+    machine: "Machine", keep: Callable[[], None], timeout: float | None, plain: bool, as_json: bool
+) -> None:
+    from wordsmoke.machines.hp41.keyboard import Keyboard
+
+    if at_terminal() and not (plain or as_json):
+        from wordsmoke.tui.app import show
+        from wordsmoke.tui.calculator import CalculatorPage
+
+        show(CalculatorPage(Keyboard(machine), timeout=timeout, keep=keep))
+    else:
+        from wordsmoke.cli.hp41_lines import take_steps
+
+        take_steps(Keyboard(machine), timeout=timeout, as_json=as_json, keep=keep)

@@ -2,7 +2,7 @@
 
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import nullcontext
 from dataclasses import dataclass, field
 
@@ -12,10 +12,12 @@ from wordsmoke.cli.common import at_terminal, print_json, read_lines, warn
 from wordsmoke.cli.terminal import key_watch
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.machines import lcd
-from wordsmoke.machines.hp41 import panel
-from wordsmoke.machines.hp41.beeper import TUNE, Beeper
+from wordsmoke.machines.hp41 import editor, panel
+from wordsmoke.machines.hp41.beeper import Beeper
+from wordsmoke.machines.hp41.keyboard import TUNE, Keyboard
+from wordsmoke.machines.hp41.listing import doubt_about
 from wordsmoke.machines.hp41.operations.registry import Cue
-from wordsmoke.machines.hp41.processor import Processor
+from wordsmoke.machines.hp41.steps import perform
 
 _KEPT = 1000  # of the tones and messages of one step, for JSON
 _POLL_SECONDS = 0.02
@@ -25,7 +27,7 @@ _POLL_SECONDS = 0.02
 class LineCalculator:
     """Follows each step to its halt. Only a person is kept waiting for pauses and tones."""
 
-    processor: Processor
+    processor: Keyboard
     as_json: bool
     timeout: float | None = None
     _live: bool = field(default_factory=at_terminal)
@@ -33,26 +35,28 @@ class LineCalculator:
     _shown: deque[str] = field(default_factory=lambda: deque(maxlen=_KEPT))
     _tones: deque[int] = field(default_factory=lambda: deque(maxlen=_KEPT))
 
-    def follow(self, cues: Iterator[Cue]) -> None:
-        """Run until the program halts or a key is pressed. Raises when time runs out."""
+    def take(self, step: str) -> None:
+        """Take a step, and run until a halt or a key. Raises when time runs out."""
         self._shown.clear()
         self._tones.clear()
         deadline = time.monotonic() + (self.timeout or float("inf"))
         with key_watch() if self._live else nullcontext(lambda: False) as pressed:
-            for count, cue in enumerate(cues):
+            for count, cue in enumerate(perform(self.processor, step)):
                 self._present(cue)
                 watching = self._live and not (cue.tones and count < TUNE)
                 if watching and _key_within(self._pause(cue, deadline), pressed):
+                    self.processor.halt()
                     warn(f"stopped at {self._position()}; R/S goes on")
                     return
                 if time.monotonic() > deadline:
+                    self.processor.halt()
                     self.report()
                     raise WordsmokeError(
                         f"timed out after {self.timeout:g} s, at {self._position()}"
                     )
 
     def state(self) -> dict[str, object]:
-        view = panel.view(self.processor.machine, self.processor.error)
+        view = panel.view(self.processor.machine, self.processor.shown())
         return view | {"shown": list(self._shown), "tones": list(self._tones)}
 
     def report(self) -> None:
@@ -76,19 +80,24 @@ class LineCalculator:
 
     def _text(self) -> str:
         """Lines cannot scroll, so they give the whole of a long message."""
-        return lcd.spell(panel.shown(self.processor.machine)).rstrip()
+        return lcd.spell(self.processor.shown()).rstrip()
 
     def _position(self) -> str:
-        line = self.processor.lines[self.processor.machine.place]
-        return f"line {self.processor.line_number:02}, {line}"
+        m = self.processor.machine
+        return f"line {editor.line_number(m):02}, {m.lines[m.place]}"
 
 
-def take_steps(processor: Processor, *, timeout: float | None, as_json: bool) -> None:
+def take_steps(
+    keyboard: Keyboard, *, timeout: float | None, as_json: bool, keep: Callable[[], None]
+) -> None:
     """A mistyped step ends a script, whose later steps depend on it, but not a person's session."""
-    calculator = LineCalculator(processor, as_json, timeout)
+    calculator = LineCalculator(keyboard, as_json, timeout)
     for step in filter(str.strip, read_lines("> ")):
         try:
-            calculator.follow(processor.perform(step))
+            calculator.take(step)
+            if doubt := doubt_about(step):
+                warn(doubt)
+            keep()
             calculator.report()
         except WordsmokeError as error:
             if not at_terminal():

@@ -81,4 +81,4 @@ def _key(calculator: LineCalculator, text: str) -> None:
         return
     if codes:
         calculator.processor.key_text(codes)
-    calculator.follow(calculator.processor.perform("R/S"))
+    calculator.take("R/S")

@@ -7,8 +7,11 @@ from random import Random
 
 from wordsmoke.hangman.game import DEFAULT_LIVES, Status
 from wordsmoke.hangman.hp41 import MAX_LENGTH
-from wordsmoke.machines.hp41.processor import Processor
+from wordsmoke.machines.hp41 import editor
+from wordsmoke.machines.hp41.keyboard import Keyboard
+from wordsmoke.machines.hp41.machine import Machine
 from wordsmoke.machines.hp41.program import Program
+from wordsmoke.machines.hp41.steps import perform
 from wordsmoke.machines.hp41.word_file import load_words
 from wordsmoke.programs import shipped
 from wordsmoke.words.themes import pool
@@ -24,7 +27,7 @@ _STOPS = (None, Status.PLAYING, Status.LOST, Status.WON)
 class CalculatorGame:
     """Reads the game off the calculator, which alone knows the rules."""
 
-    processor: Processor
+    processor: Keyboard
     warning: str | None = None
     _board: str = ""
     _missed: list[str] = field(default_factory=list)
@@ -41,8 +44,8 @@ class CalculatorGame:
 
     @cached_property
     def _stops(self) -> dict[int, Status | None]:
-        after = (n for n, line in enumerate(self.processor.lines, 1) if line.name == "STOP")
-        return dict(zip(after, _STOPS, strict=True))
+        after = (n for n, line in enumerate(self.processor.machine.lines, 1) if line.name == "STOP")
+        return dict(zip(after, _STOPS, strict=False))  # a player may have edited the program
 
     def view(self, guess: str) -> dict[str, object]:
         """The game in the terms of `wordsmoke play`. Call it once after each guess."""
@@ -67,9 +70,15 @@ def start_hangman(words: WordList | None = None, seed: int | None = None) -> Cal
     rng = Random(seed)
     # The program takes its randomness from the clock, so a seed is a clock that stands still.
     moment = datetime(2000, 1, 1) + timedelta(days=rng.random())
-    program = Program.from_listing(shipped("hangman.41").decode(), name="hangman.41")
-    processor = Processor(program, datetime.now if seed is None else lambda: moment)
-    warning = load_words(processor.machine.memory, words or pool(), rng, longest=MAX_LENGTH)
-    for _ in processor.perform('XEQ "HANGMAN"'):
+    keyboard = Keyboard(Machine(datetime.now if seed is None else lambda: moment))
+    warnings = load_hangman(keyboard.machine, words, rng)
+    for _ in perform(keyboard, 'XEQ "HANGMAN"'):
         pass
-    return CalculatorGame(processor, warning if words else None)
+    return CalculatorGame(keyboard, warnings[0] if warnings else None)
+
+
+def load_hangman(machine: Machine, words: WordList | None, rng: Random) -> list[str]:
+    """Put the program in memory, and `words` or else the bundled ones in its file. May warn."""
+    left_out = load_words(machine.memory, words or pool(), rng, longest=MAX_LENGTH)
+    program = Program.from_listing(shipped("hangman.41").decode(), name="hangman.41")
+    return editor.load(machine, [program]) + ([left_out] if words and left_out else [])

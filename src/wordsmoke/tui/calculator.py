@@ -1,9 +1,11 @@
 """The HP-41CX on a terminal: its display, stack and program, worked from the keyboard."""
 
+import os
 import time
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import ClassVar
 
 from textual import events
@@ -15,20 +17,23 @@ from textual.timer import Timer
 from textual.widgets import Static
 
 from wordsmoke.errors import WordsmokeError
+from wordsmoke.files import write_bytes
 from wordsmoke.hangman.game import Status
 from wordsmoke.machines import lcd
-from wordsmoke.machines.hp41 import panel
-from wordsmoke.machines.hp41.beeper import TUNE, Beeper
-from wordsmoke.machines.hp41.machine import Machine
+from wordsmoke.machines.hp41 import editor, keys, panel
+from wordsmoke.machines.hp41.beeper import Beeper
+from wordsmoke.machines.hp41.keyboard import Cues, Keyboard
 from wordsmoke.machines.hp41.operations.registry import Cue
-from wordsmoke.machines.hp41.processor import Processor
 from wordsmoke.programs.calculator_game import CalculatorGame, start_hangman
 from wordsmoke.tui import calculator_panels
-from wordsmoke.tui.calculator_keys import KEY_CODES, Keypad
+from wordsmoke.tui.calculator_keys import Typist
+from wordsmoke.tui.calculator_panels import Keypad
 from wordsmoke.tui.form import titled
 from wordsmoke.tui.page import Page
 
 _HINT = 'Enter runs the program. Or type a step, such as 12.5, SIN or XEQ "NAME".'
+_PRGM_HINT = "Type a line, then Enter. Up and Down move about, and Backspace deletes."
+_DIRECT_HINT = "Click a key, or type its figure or its blue letter. Ctrl-K goes back."
 _ALPHA_HINT = "ALPHA is on: type text, then Enter for R/S. Tab turns it off."
 _WORD_HINT = "Type a word, which will not show, and Enter. Enter alone draws a word."
 _GAME_HINTS: dict[Status | None, str] = {
@@ -37,14 +42,27 @@ _GAME_HINTS: dict[Status | None, str] = {
     Status.LOST: "Hanged. Enter brings the board back, and you may guess on.",
 }
 _SHORTEST_WAIT = 0.001
-_KEYS = (
-    Binding("enter", "enter", "R/S"),
-    Binding("tab", "press('ALPHA')", "ALPHA"),
-    Binding("ctrl+x", "execute", "XEQ"),
-    Binding("down", "press('SST')", "SST"),
-    Binding("up", "press('BST')", "BST"),
-    Binding("backspace", "rub_out", "Rub out"),
-)
+_SAVE = "save as "
+_STEPS = {"ctrl+x": 'XEQ "', "ctrl+s": _SAVE}
+_PRESSES = {
+    "tab": [keys.ALPHA],
+    "ctrl+p": [keys.PRGM],
+    "ctrl+u": [keys.USER],
+    "ctrl+o": [keys.ON],
+    "ctrl+f": [keys.SHIFT],
+    "down": [keys.SST],
+    "up": [keys.SHIFT, keys.SST],
+    **{f"f{number}": [code] for number, code in enumerate(list(keys.KEYS)[:10], 1)},
+}
+_FOOTER = {
+    "tab": "ALPHA",
+    "ctrl+x": "XEQ",
+    "ctrl+f": "Shift",
+    "ctrl+u": "USER",
+    "ctrl+p": "PRGM",
+    "ctrl+k": "Keys",
+    "ctrl+s": "Save",
+}
 
 
 class CalculatorPage(Page):
@@ -52,6 +70,7 @@ class CalculatorPage(Page):
 
     TITLE = "HP-41CX"
     HORIZONTAL_BREAKPOINTS = [(0, "stacked"), (112, "side-by-side")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "short"), (24, "tall"), (31, "with-keys")]  # noqa: RUF012
     DEFAULT_CSS = """
     CalculatorPage {
         #page-body { max-width: 80; }
@@ -67,26 +86,37 @@ class CalculatorPage(Page):
             #glass { column-span: 1; }
             #program { column-span: 2; }
         }
+        #keypad { display: none; width: 76; height: 9; text-wrap: nowrap; }
+        &.with-keys #keypad, &.direct #keypad { display: block; }
+        &.direct.short #panels, &.direct.tall #panels { height: 8; }
         #cells, #annunciators { text-wrap: nowrap; text-overflow: clip; }
         #typed { padding: 0 1; color: $primary; }
         #advice { padding: 0 1; }
     }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [*_KEYS]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding(key, f"key({key!r})", name) for key, name in _FOOTER.items()
+    ]
 
     def __init__(
-        self, subject: Processor | CalculatorGame | None = None, *, timeout: float | None = None
+        self,
+        subject: Keyboard | CalculatorGame | None = None,
+        *,
+        timeout: float | None = None,
+        keep: Callable[[], None] = lambda: None,
     ) -> None:
+        """`keep` is called at each halt, to save continuous memory."""
         super().__init__()
         subject = subject or start_hangman()
         self._game = subject if isinstance(subject, CalculatorGame) else None
-        self.processor = subject if isinstance(subject, Processor) else subject.processor
-        self._timeout = timeout
-        self._keypad = Keypad(self.processor)
+        self.keyboard = subject if isinstance(subject, Keyboard) else subject.processor
+        self._timeout, self._keep = timeout, keep
+        self._typist = Typist(self.keyboard)
         self._beeper = Beeper()
         self._hiding = False
         self._problem = ""
-        self._cues: Iterator[Cue] = iter(())
+        self._saved: set[Path] = set()
+        self._cues: Cues = iter(())
         self._cue: Cue | None = None  # the one being presented, while a program runs
         self._deadline = 0.0
         self._frames = [b""]  # what the display has yet to scroll through
@@ -100,74 +130,85 @@ class CalculatorPage(Page):
                 yield Static(id="annunciators")
             yield titled("Stack", Static(id="stack"))
             yield titled("Program", Static(id="program"))
+        yield Keypad()
         yield Static(id="typed", markup=False)
         yield Static(id="advice", markup=False)
 
     def on_mount(self) -> None:
         self._proceed()
 
-    async def on_key(self, event: events.Key) -> None:
-        if event.key == "escape":
-            return
-        event.stop()
-        character = {"backspace": "\b", "enter": "\r"}.get(event.key, event.character or "")
-        if self._cue and self._interrupt(self._cue, character.upper()[:1]):
-            return
+    def on_key(self, event: events.Key) -> None:
         # Left to the app, a bound key would be overtaken by letters typed quickly after it.
-        if bound := next((binding for binding in _KEYS if binding.key == event.key), None):
-            await self.run_action(bound.action)
-        elif event.is_printable:
-            self._start(self._keypad.type(character))
+        if event.key != "escape":
+            event.stop()
+            self.action_key(event.key, event.character if event.is_printable else None)
 
-    def action_enter(self) -> None:
-        self._start(self._keypad.enter())
+    def on_keypad_pressed(self, event: Keypad.Pressed) -> None:
+        self._start(self._unless_stopping(self._typist.press(event.code)))
 
-    def action_press(self, key: str) -> None:
-        self._start(self._keypad.press(key))
+    def action_key(self, key: str, character: str | None = None) -> None:
+        self._start(self._unless_stopping(self._answer(key, character)))
 
-    def action_execute(self) -> None:
-        self._start(self._keypad.start_step('XEQ "'))
+    def _unless_stopping(self, cues: Cues) -> Cues:
+        """A key that comes during a run stops it, and is used up."""
+        self.keyboard.hurry()
+        if self.keyboard.busy and not self.keyboard.machine.waiting:
+            self.keyboard.halt()
+            self._problem = "Stopped. Enter goes on."
+        else:
+            yield from cues
+            yield from self.keyboard.resume()
 
-    def action_rub_out(self) -> None:
-        self._start(self._keypad.rub_out())
+    def _answer(self, key: str, character: str | None) -> Cues:
+        typist = self._typist
+        if key in _PRESSES:
+            yield from typist.press(*_PRESSES[key])
+        elif key in _STEPS:
+            self.keyboard.halt()
+            yield from typist.start_step(_STEPS[key])
+        elif key == "ctrl+k":
+            typist.direct ^= True
+            self.set_class(typist.direct, "direct")
+        elif key == "enter" and typist.step.startswith(_SAVE):
+            self._save(typist.step.removeprefix(_SAVE).strip())
+        elif key == "enter":
+            yield from typist.enter()
+        elif key == "backspace":
+            yield from typist.rub_out()
+        elif character:
+            yield from typist.type(character)
 
-    def _interrupt(self, cue: Cue, character: str) -> bool:
-        """Deal with a key pressed during a run, and say whether that has used it up."""
-        if cue.on_key and character in KEY_CODES:
-            cue.on_key(KEY_CODES[character], ord(character) * character.isprintable())
-            self._proceed()
-            return True
-        for _ in range(TUNE):
-            if self._cue and self._cue.tones:
-                self._proceed()
-        if not self._cue:
-            return False
-        self._stop("Stopped. Enter goes on.")
-        return True
+    def _save(self, name: str) -> None:
+        """A file that this screen did not write is never replaced."""
+        path = Path(name)
+        if not name or (os.path.lexists(path) and path not in self._saved):
+            raise WordsmokeError("Give a new file's name, such as mine.41 or mine.raw.")
+        write_bytes(path, editor.contents(self.keyboard.machine).to_bytes(name=name))
+        self._saved.add(path)
+        self._typist.step = ""
+        self.notify(f"Saved {name}", markup=False)
 
-    def _start(self, cues: Iterator[Cue]) -> None:
+    def _start(self, cues: Cues) -> None:
         self._cues, self._problem = cues, ""
         self._deadline = time.monotonic() + (self._timeout or float("inf"))
-        self._proceed()
-
-    def _stop(self, problem: str) -> None:
-        self._cues, self._problem = iter(()), problem
         self._proceed()
 
     def _proceed(self) -> None:
         """Run on to the next cue, and present it."""
         try:
             self._cue = next(self._cues, None)
+            if self._cue and time.monotonic() > self._deadline:
+                self.keyboard.halt()
+                self._cue, self._problem = None, f"Timed out after {self._timeout:g} s."
+            if not self._cue:
+                self._keep()
         except WordsmokeError as error:
             self._cue, self._problem = None, str(error)
-        if self._cue and time.monotonic() > self._deadline:
-            self._stop(f"Timed out after {self._timeout:g} s. Enter goes on.")
-            return
         if self._cue and self._cue.tones and self._beeper.working:
             self.run_worker(partial(self._sound, self._cue.tones), thread=True)
-        m = self._visible()
-        frames = lcd.frames(self._keypad.echo(m.alpha) or panel.shown(m))
-        scrolls = not self._keypad.echo(m.alpha) and (not self._cue or self._cue.shows)
+        echo = self._typist.echo()
+        frames = lcd.frames(echo or self._visible().shown())
+        scrolls = not echo and self.keyboard.scrolls and (not self._cue or self._cue.shows)
         self._frames = frames if scrolls else frames[-1:]
         self._turns += 1
         self._scroll()
@@ -187,37 +228,43 @@ class CalculatorPage(Page):
         self._beeper.sound(tones)
         self.refresh()  # opening the sound device can cost the terminal a frame
 
-    def _visible(self) -> Machine:
+    def _visible(self) -> Keyboard:
         """The calculator as player 2 may see it: stars stand for a secret word being keyed."""
-        m = self.processor.machine
+        m = self.keyboard.machine
         if self._game and not self._cue:  # the word stays hidden during the run that takes it
             self._hiding = self._game.wants_word
-        return replace(m, alpha=b"*" * len(m.alpha)) if self._hiding else m
+        if not self._hiding:
+            return self.keyboard
+        return Keyboard(replace(m, alpha=b"*" * len(m.alpha)), self.keyboard.mode)
 
     def _hint(self) -> str:
-        if not self._keypad.in_alpha:
-            return _HINT
+        m, mode = self.keyboard.machine, self.keyboard.mode
+        if self.keyboard.busy:
+            return "The program is waiting for a key." if m.waiting else "Running. A key stops it."
+        if mode.off:
+            return "Off. Ctrl-O turns it on."
+        if self._typist.step.startswith(_SAVE):
+            return "Type a file's name, then Enter. One that ends in .raw gets bytes."
+        if not self._typist.in_alpha:
+            return _DIRECT_HINT if self._typist.direct else _PRGM_HINT if mode.program else _HINT
         if not self._game:
             return _ALPHA_HINT
         usual = _WORD_HINT if self._game.wants_word else _ALPHA_HINT
         return _GAME_HINTS.get(self._game.status, usual)
 
     def _draw(self, frame: bytes) -> None:
-        m, cue = self._visible(), self._cue
-        running = bool(cue and m.running)
-        codes = list(frame)
-        if cue and running and m.message is None and not cue.shows:
+        keyboard, typist = self._visible(), self._typist
+        m, codes = keyboard.machine, list(frame)
+        if keyboard.flying:
             codes = [*b" " * (self._turns % lcd.WIDTH), lcd.RUNNING]
-        advice = "Running. Any key stops it." if running else self._hint()
-        if cue and cue.on_key:
-            advice = "The program is waiting for a key."
+        spelling = typist.step or not (typist.in_alpha or typist.direct or keyboard.busy)
         parts: dict[str, str | Content] = {
             "cells": "\n".join(lcd.draw(codes, framed=False)),
-            "annunciators": calculator_panels.annunciators(m, running=running),
+            "annunciators": calculator_panels.annunciators(keyboard.annunciators()),
             "stack": calculator_panels.stack(m),
-            "program": calculator_panels.program(self.processor),
-            "typed": "" if self._keypad.in_alpha or running else f"> {self._keypad.step}_",
-            "advice": self._problem or advice,
+            "program": calculator_panels.program(m),
+            "typed": f"> {typist.step}_" if spelling else "",
+            "advice": self._problem or self._hint(),
         }
         for name, content in parts.items():
             self.query_one(f"#{name}", Static).update(content)

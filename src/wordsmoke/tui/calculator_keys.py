@@ -1,76 +1,68 @@
-"""The computer's keyboard as the calculator's: typing into ALPHA, and typing a step."""
+"""The computer's keyboard as the calculator's: typing text, typing a step, and pressing keys."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
-from wordsmoke.machines.hp41.machine import ALPHA_LENGTH, Flag
-from wordsmoke.machines.hp41.operations.registry import Cue
-from wordsmoke.machines.hp41.processor import Processor
+from wordsmoke.machines.hp41 import keys
+from wordsmoke.machines.hp41.keyboard import Cues, Keyboard
+from wordsmoke.machines.hp41.machine import Wait
+from wordsmoke.machines.hp41.steps import perform, press_in_turn
 from wordsmoke.machines.hp41.word_file import keyable
 
-_MAX_STEP = 60
-_FULL = Cue(tones=(7,))
-
-# GETKEY gives a key's row and column. Each key is here under its letter and under its figure.
-_LETTER_ROWS = ("ABCDE", "FGHIJ", "_KLM", "NOP\b", "QRST", "UVWX", "YZ=?", ": ,\r")
-_FIGURE_ROWS = ("", "", "", "", "-789", "+456", "*123", "/0.")
-KEY_CODES = {
-    character: 10 * row + column
-    for rows in (_LETTER_ROWS, _FIGURE_ROWS)
-    for row, characters in enumerate(rows, 1)
-    for column, character in enumerate(characters, 1)
-}
+_MAX_STEP = 250  # room for a file's path
 
 
 @dataclass
-class Keypad:
+class Typist:
     """Each key gives the cues of whatever it sets going."""
 
-    processor: Processor
+    keyboard: Keyboard
     step: str = ""  # what has been typed outside ALPHA mode
-    keying: bool = False  # whether a letter adds to ALPHA, rather than replacing it
+    direct: bool = False  # whether a letter presses its key, rather than spelling a step
 
     @property
     def in_alpha(self) -> bool:
-        return self.processor.machine.flags[Flag.ALPHA] and not self.step
+        return self.keyboard.in_alpha and not self.step
 
-    def echo(self, alpha: bytes) -> bytes | None:
-        """What is being typed, with the cursor, for the display. `alpha` is ALPHA as shown."""
-        if self.keying:
-            return alpha + b"_"
+    def echo(self) -> bytes | None:
+        """The step that is being typed, with the cursor, for the display."""
         return (keyable(self.step.replace('"', "")) or b"") + b"_" if self.step else None
 
-    def type(self, character: str) -> Iterator[Cue]:
-        m = self.processor.machine
-        if not self.in_alpha:
+    def type(self, character: str) -> Cues:
+        mode, waiting = self.keyboard.mode, self.keyboard.machine.waiting
+        alpha = self.in_alpha and waiting in (None, Wait.PSE)
+        codes = keys.typed(alpha=alpha).get(character.upper(), [])
+        goes_on = mode.number and not character.isalpha()
+        if waiting or mode.prompt or mode.off or (mode.shift and not self.step):
+            yield from press_in_turn(self.keyboard, codes) if codes else self.keyboard.resume()
+        elif alpha:
+            yield from self.keyboard.key_characters(keyable(character) or b"")
+        elif (self.direct or goes_on) and not self.step:
+            yield from press_in_turn(self.keyboard, codes)
+        else:
             in_quotes = self.step.count('"') % 2
             self.step = (self.step + (character.upper() if in_quotes else character))[:_MAX_STEP]
-        elif codes := keyable(character):
-            self.processor.key_text(m.alpha * self.keying + codes)
-            self.keying = True
-            if len(m.alpha) == ALPHA_LENGTH and m.flags[Flag.SOUND]:
-                yield _FULL
 
-    def rub_out(self) -> Iterator[Cue]:
+    def rub_out(self) -> Cues:
         if self.step:
             self.step = self.step[:-1]
-        elif self.keying:
-            self.processor.key_text(self.processor.machine.alpha[:-1])
         else:
-            yield from self.processor.perform("BACK")
+            yield from self.keyboard.press(keys.BACK)
 
-    def start_step(self, text: str) -> Iterator[Cue]:
+    def start_step(self, text: str) -> Cues:
         yield from self._finish()
         self.step = text
 
-    def enter(self) -> Iterator[Cue]:
-        """Take the step that has been typed. With none, this is R/S."""
-        return self._finish() if self.step.strip() else self.press("R/S")
+    def enter(self) -> Cues:
+        """Take the step or the name that has been typed. With none, this is R/S."""
+        if self.step.strip():
+            return self._finish()
+        naming = self.keyboard.mode.prompt and self.keyboard.in_alpha
+        return self.press(keys.ALPHA if naming else keys.RUN)
 
-    def press(self, key: str) -> Iterator[Cue]:
+    def press(self, *codes: int) -> Cues:
         yield from self._finish()
-        yield from self.processor.perform(key)
+        yield from press_in_turn(self.keyboard, codes)
 
-    def _finish(self) -> Iterator[Cue]:
-        step, self.step, self.keying = self.step, "", False
-        yield from self.processor.perform(step + '"' * (step.count('"') % 2))
+    def _finish(self) -> Cues:
+        step, self.step = self.step, ""
+        yield from perform(self.keyboard, step + '"' * (step.count('"') % 2))

@@ -1,19 +1,22 @@
-"""The calculator's annunciators, stack and program, as styled text."""
+"""The calculator's annunciators, stack, program and keys, as styled text."""
 
+from textual import events
 from textual.content import Content
+from textual.message import Message
+from textual.widgets import Static
 
 from wordsmoke.machines import lcd
-from wordsmoke.machines.hp41 import panel
+from wordsmoke.machines.hp41 import editor, keys, panel
 from wordsmoke.machines.hp41.machine import Machine
-from wordsmoke.machines.hp41.processor import Processor
 
 ROWS = 6
 _ANNUNCIATORS = ("BAT", "USER", "GRAD", "RAD", "SHIFT", "0", "1", "2", "3", "4", "PRGM", "ALPHA")
+_KEYPAD_WIDTH = 76
+_KEY_ROWS = [[code for code in sorted(keys.CODES) if code // 10 == row] for row in range(9)]
 
 
-def annunciators(m: Machine, *, running: bool) -> Content:
+def annunciators(lit: list[str]) -> Content:
     """One under each cell. An unlit one is left out, as colour alone might not show."""
-    lit = panel.annunciators(m) + ["PRGM"] * running
     return Content("".join(f"{name * (name in lit):^5} " for name in _ANNUNCIATORS))
 
 
@@ -27,12 +30,42 @@ def stack(m: Machine) -> Content:
     )
 
 
-def program(processor: Processor) -> Content:
+def program(m: Machine) -> Content:
     """The lines around the one that will run next."""
-    here, labels = processor.machine.place, processor.machine.labels
-    first = max(0, min(here - 2, len(processor.lines) - ROWS))
-    rows = []
-    for place, line in enumerate(processor.lines[first : first + ROWS], first):
-        text = f"{'▸' if place == here else ' '} {place - labels.start(place) + 1:02} {line}"
-        rows.append(Content.styled(text, "b $primary" if place == here else "$text-muted"))
-    return Content("\n").join(rows)
+    return Content("\n").join(
+        Content.styled(f"{'▸' if here else ' '} {text}", "b $primary" if here else "$text-muted")
+        for text, here in editor.window(m, ROWS, before=2)
+    )
+
+
+class Keypad(Static):
+    """Every key, between its shifted function and its letter. A click presses it."""
+
+    class Pressed(Message):
+        def __init__(self, code: int) -> None:
+            super().__init__()
+            self.code = code
+
+    ALLOW_SELECT = False
+
+    def __init__(self) -> None:
+        rows = [
+            Content("").join(_key(code, _KEYPAD_WIDTH // len(row)) for code in row)
+            for row in _KEY_ROWS
+        ]
+        super().__init__(Content("\n").join(rows), id="keypad")
+
+    def on_click(self, event: events.Click) -> None:
+        if event.y < len(_KEY_ROWS):
+            row = _KEY_ROWS[event.y]
+            column = event.x // (_KEYPAD_WIDTH // len(row))
+            self.post_message(self.Pressed(row[min(column, len(row) - 1)]))
+
+
+def _key(code: int, width: int) -> Content:
+    plain, shifted, letter = keys.labels(code)
+    return Content.assemble(
+        (f"{shifted:>5} ", "$primary"),
+        (f"{plain:^{width - 9}}", "b on $panel" if code != keys.SHIFT else "b black on $primary"),
+        (f" {letter:<2}", "$secondary"),
+    )

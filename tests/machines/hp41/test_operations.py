@@ -217,6 +217,25 @@ def test_what_is_out_of_scope_is_named_when_it_is_met(line):
         run(f"1; {line}")
 
 
+def test_m_n_and_o_are_the_end_of_alpha_and_hold_numbers():
+    assert run('"HANGMAN"; RCL M; STO N').alpha == b"HANGMANHANGMAN"
+    assert run("-.3; STO M").alpha == bytes.fromhex("93000000000999")
+    assert stack(run("3; STO O; 0; LBL 01; RCL O; +; DSE O; GTO 01"))[0] == 6
+    assert stack(run('"OX"; ASTO X; STO N; 5; STO M; 7; STO IND M; RCL 05; RCL N'))[:2] == [
+        b"OX",
+        7,
+    ]
+
+
+def test_d_saves_and_restores_every_flag():
+    calculator = run("SF 03; RCL d; FIX 0; CF 29; CF 03; RAD; STO d")
+    assert calculator.flags == {3, 26, 28, 29, 37, 40}
+
+
+def test_arot_does_not_look_at_x_when_alpha_is_empty():
+    assert (run("1E10; AROT").error, run('"A"; 1E10; AROT').error) == (None, "DATA ERROR")
+
+
 def test_flag_25_finds_that_there_is_no_printer():
     assert 25 not in run("SF 25; PRX").flags
 

@@ -4,8 +4,6 @@ from wordsmoke.machines.hp41.operations.console import TONE_SECONDS
 
 # The beeper turns over after a whole number of the processor's 6,700 words a second.
 HERTZ = tuple(6700 / (2 * words) for words in (18, 16, 14, 12, 10, 8, 6, 5, 4, 3))
-# Someone who types on over this many tones does not mean to stop the program.
-TUNE = 4
 
 
 class Beeper:

@@ -5,9 +5,11 @@ from datetime import datetime
 from decimal import Decimal
 
 from wordsmoke.machines import lcd
-from wordsmoke.machines.hp41 import panel
-from wordsmoke.machines.hp41.processor import Processor
+from wordsmoke.machines.hp41 import editor, panel
+from wordsmoke.machines.hp41.keyboard import Keyboard
+from wordsmoke.machines.hp41.machine import Machine
 from wordsmoke.machines.hp41.program import Program
+from wordsmoke.machines.hp41.steps import perform
 
 
 class Calculator:
@@ -16,14 +18,16 @@ class Calculator:
     def __init__(
         self, program: Program | None = None, *, clock: Callable[[], datetime] = datetime.now
     ) -> None:
-        self._processor = Processor(program or Program(), clock)
-        self._machine = self._processor.machine
+        self._machine = Machine(clock)
+        self._keyboard = Keyboard(self._machine)
+        editor.load(self._machine, [program] if program else [])
 
     def enter(self, *steps: str, stop: Callable[[], bool] | None = None) -> None:
         """Take steps spelled as in a listing. A program runs until it halts or `stop` says to."""
         for step in steps:
-            for _ in self._processor.perform(step):
+            for _ in perform(self._keyboard, step):
                 if stop and stop():
+                    self._keyboard.halt()
                     return
 
     def add_text_file(self, name: str, records: Iterable[str]) -> None:
@@ -33,7 +37,7 @@ class Calculator:
     @property
     def display(self) -> str:
         """The twelve cells once any scrolling has ended, with `{n}` for character code n."""
-        return panel.display(self._machine)
+        return panel.at_rest(self._keyboard.shown())
 
     @property
     def stack(self) -> dict[str, Decimal | bytes]:
@@ -53,6 +57,11 @@ class Calculator:
         return frozenset(flag for flag, on in enumerate(self._machine.flags) if on)
 
     @property
+    def program(self) -> Program:
+        """All that program memory holds, with whatever has been keyed in."""
+        return editor.contents(self._machine)
+
+    @property
     def error(self) -> str | None:
         """The calculator's own message, if the last step ended in one."""
-        return self._processor.error
+        return self._machine.error

@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
+from wordsmoke.machines import lcd
+
 # Two kinds of line have no name of their own. Lower case keeps them apart from real names.
 NUMBER = "number"  # the operand is its keystrokes, such as "-1.5E3"
 TEXT = "text"  # the operand is its character codes
@@ -68,6 +70,12 @@ _CARD_READER = _numbered(
 PERIPHERAL = _WAND | _LOOP | _PRINTER | _CARD_READER
 XROM = _EXTENDED | _TIME | PERIPHERAL
 _XROM_NAMES = {number: name for name, number in XROM.items()}
+# What XEQ and ASN can be given the name of, by its character codes.
+_KEYBOARD_ONLY = ("ASN", "BST", "CAT", "CLP", "DEL", "ON", "PACK", "SIZE", "SST")
+FUNCTIONS = {
+    lcd.encode(name): name
+    for name in (*ONE_BYTE, *TWO_BYTE, *TAKE_LABEL, "END", *XROM, *_KEYBOARD_ONLY)
+}
 _KNOWN = {NUMBER, TEXT, "END", "XROM", *ONE_BYTE, *TWO_BYTE, *TAKE_LABEL, *XROM}
 
 # An operand is one byte: up to 101 a number, and after that a letter.

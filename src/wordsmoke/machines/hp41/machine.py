@@ -2,16 +2,21 @@
 
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from decimal import Decimal
+from enum import StrEnum
 
+from wordsmoke.machines.hp41 import synthetic
 from wordsmoke.machines.hp41.extended_memory import ExtendedMemory
+from wordsmoke.machines.hp41.instructions import END, FUNCTIONS, Instruction
 from wordsmoke.machines.hp41.labels import Labels
 from wordsmoke.machines.hp41.notation import Notation
 from wordsmoke.machines.hp41.numbers import (
     NONEXISTENT,
     OUT_OF_RANGE,
+    REGISTER_BYTES,
     TEN_DIGITS,
     ZERO,
     Fault,
@@ -23,10 +28,15 @@ from wordsmoke.machines.hp41.numbers import (
 ALPHA_LENGTH = 24
 MAX_RETURNS = 6
 
-Address = int | str  # a numbered register, or the name of one of the stack's
+Address = int | str  # a numbered register, or the name of another
+# Where M, N and O lie in ALPHA, once it is padded on the left to its full length.
+_IN_ALPHA = {"M": slice(17, 24), "N": slice(10, 17), "O": slice(3, 10)}
+_FLAGS = "d"
+SYNTHETIC = (*_IN_ALPHA, _FLAGS)
 
 
 class Flag:
+    RUN_WHEN_ON = 11
     RECORD_UNFINISHED = 17
     PRINTER_WANTED = 21
     NUMBER_KEYED = 22
@@ -48,10 +58,17 @@ class Flag:
     COUNT = 56
 
 
+class Wait(StrEnum):
+    """An instruction that is listening to the keyboard."""
+
+    PSE = "PSE"
+    GETKEY = "GETKEY"
+    GETKEYX = "GETKEYX"
+
+
 @dataclass(slots=True)
 class Machine:
-    labels: Labels
-    clock: Callable[[], datetime]
+    clock: Callable[[], datetime] = datetime.now
     clock_offset: timedelta = timedelta()
     clock_24: bool = False
 
@@ -69,10 +86,27 @@ class Machine:
     )
     memory: ExtendedMemory = field(default_factory=ExtendedMemory)
 
+    assignments: dict[int, bytes] = field(default_factory=dict)  # a shifted key is negative
+
+    lines: tuple[Instruction, ...] = (END,)  # every program, one after another
+    labels: Labels = field(default_factory=lambda: Labels([END]))
     place: int = 0  # of the next line to run
+    at_top: bool = True  # at line 00, which is before the first line of the program
     returns: deque[int] = field(default_factory=lambda: deque(maxlen=MAX_RETURNS))
     running: bool = False
+    waiting: Wait | None = None
     message: bytes | None = None
+    error: str | None = None  # the message, if it is one of the calculator's own
+
+    def set_lines(self, lines: tuple[Instruction, ...]) -> None:
+        """Change program memory. Returns are forgotten, and so is the key of a deleted label."""
+        self.lines, self.labels = lines, Labels(lines)
+        self.returns.clear()
+        self.assignments = {
+            key: name
+            for key, name in self.assignments.items()
+            if name in FUNCTIONS or self.labels.find(name, 0) is not None
+        }
 
     def push(self, value: Value) -> None:
         if self.lift:
@@ -97,6 +131,8 @@ class Machine:
 
     def read(self, address: Address) -> Value:
         if isinstance(address, str):
+            if address in SYNTHETIC:
+                return synthetic.from_bytes(self._status_register(address))
             value: Value = getattr(self, address)
             return value
         if address >= len(self.registers):
@@ -105,7 +141,10 @@ class Machine:
 
     def write(self, address: Address, value: Value) -> None:
         if isinstance(address, str):
-            setattr(self, address, value)
+            if address in SYNTHETIC:
+                self._set_status_register(address, synthetic.to_bytes(value))
+            else:
+                setattr(self, address, value)
         elif address < len(self.registers):
             self.registers[address] = value
         else:
@@ -145,6 +184,28 @@ class Machine:
 
     def shown(self, value: Value) -> bytes:
         """A register as the display shows it."""
-        if isinstance(value, bytes):
-            return value.replace(b"\0", b"")
-        return self.notation.display(value).encode()
+        with suppress(Fault):
+            return self.notation.display(number(value)).encode()
+        return synthetic.to_bytes(value)[1:].replace(b"\0", b"")
+
+    def _status_register(self, name: str) -> bytes:
+        if name != _FLAGS:
+            return self.alpha.rjust(ALPHA_LENGTH, b"\0")[_IN_ALPHA[name]]
+        return from_bits(self.flags).to_bytes(REGISTER_BYTES)
+
+    def _set_status_register(self, name: str, data: bytes) -> None:
+        if name == _FLAGS:
+            self.flags = to_bits(int.from_bytes(data), Flag.COUNT)
+            return
+        alpha = bytearray(self.alpha.rjust(ALPHA_LENGTH, b"\0"))
+        alpha[_IN_ALPHA[name]] = data
+        self.set_alpha(bytes(alpha))
+
+
+def to_bits(value: int, count: int) -> list[bool]:
+    """The lowest bits of `value`, the most significant first."""
+    return [bool(value >> bit & 1) for bit in reversed(range(count))]
+
+
+def from_bits(bits: list[bool]) -> int:
+    return sum(bit << place for place, bit in enumerate(reversed(bits)))

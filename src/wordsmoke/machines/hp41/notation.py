@@ -32,18 +32,22 @@ class Notation(NamedTuple):
             digits = f"{digits[:9]:9}{'-' if exponent < 0 else ' '}{abs(exponent):02}"
         return ("-" if value < 0 else " ") + digits
 
+    def marked(self, digits: str) -> str:
+        """`digits` with the point and the comma changed over, if that is the mode."""
+        return digits if self.decimal_point else digits.translate(_SWAP_MARKS)
+
     def _parts(self, value: Decimal) -> tuple[str, int | None]:
         size = value.copy_abs()
         if self.mode == "FIX" and size.adjusted() < 10 and (self._fixed(size) or not size):
             digits = format(self._fixed(size), ",f" if self.grouped else "f")
             # With neither places nor grouping, a whole number loses its point.
             point = "." not in digits and (self.grouped or self.digits > 0)
-            return self._marked(digits + "." * point), None
+            return self.marked(digits + "." * point), None
         size = self._significant(size)
         power = size.adjusted() if size else 0
         before = 1 + (power % 3 if self.mode == "ENG" else 0)
         figures = "".join(map(str, size.as_tuple().digits)).ljust(max(self.digits + 1, before), "0")
-        return self._marked(f"{figures[:before]}.{figures[before:]}"), power + 1 - before
+        return self.marked(f"{figures[:before]}.{figures[before:]}"), power + 1 - before
 
     def _fixed(self, value: Decimal) -> Decimal:
         places = min(self.digits, 9 - max(0, value.adjusted()))
@@ -54,6 +58,3 @@ class Notation(NamedTuple):
         if rounded.adjusted() > 99:
             return Context(self.digits + 1, ROUND_DOWN).plus(value)
         return rounded
-
-    def _marked(self, digits: str) -> str:
-        return digits if self.decimal_point else digits.translate(_SWAP_MARKS)

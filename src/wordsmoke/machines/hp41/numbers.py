@@ -6,6 +6,7 @@ Value = Decimal | bytes
 
 ZERO = Decimal(0)
 ONE = Decimal(1)
+REGISTER_BYTES = 7
 LARGEST = Decimal("9.999999999E99")
 TEN_DIGITS = Context(10, ROUND_HALF_UP, traps=[])
 # Instructions run in this context, in which sums, products and remainders of any two registers
@@ -22,9 +23,16 @@ class Fault(Exception):
 
 
 def number(value: Value) -> Decimal:
-    if isinstance(value, bytes):
+    return _as_digits(value) if isinstance(value, bytes) else value
+
+
+def _as_digits(data: bytes) -> Decimal:
+    """The whole of a register, recalled synthetically, counts as a number if it reads as one."""
+    digits = data.hex()
+    if len(data) < REGISTER_BYTES or not digits.isdigit() or digits[0] not in "09":
         raise Fault("ALPHA DATA")
-    return value
+    exponent = int(digits[12:]) - 100 * (digits[11] != "0")
+    return clamp(Decimal(f"{'-' * (digits[0] == '9')}{digits[1]}.{digits[2:11]}E{exponent}"))
 
 
 def whole(value: Value, limit: int = 999) -> int:

@@ -46,8 +46,13 @@ class Program:
     @classmethod
     def read(cls, path: StrPath) -> Self:
         """A file of either kind."""
-        data, name = read_bytes(path, MAX_BYTES), printable(str(path))
-        if _is_raw(data, Path(path).suffix):
+        return cls.from_bytes(read_bytes(path, MAX_BYTES), name=printable(str(path)))
+
+    @classmethod
+    def from_bytes(cls, data: bytes, *, name: str) -> Self:
+        """The contents of a file of either kind."""
+        _check_length(name, len(data), MAX_BYTES, "bytes")
+        if _is_raw(data, Path(name).suffix):
             return cls.from_raw(data, name=name)
         return cls.from_listing(decode(data, name).text, name=name)
 
@@ -64,6 +69,10 @@ class Program:
         data = assemble(self.lines)
         _check_length("as a .raw file, the program", len(data), MAX_RAW_BYTES, "bytes")
         return data
+
+    def to_bytes(self, *, name: str) -> bytes:
+        """The contents of a file called `name`: a listing, unless that ends in .raw."""
+        return self.raw() if name.lower().endswith(".raw") else self.listing().encode()
 
     @classmethod
     def _closed(cls, name: str, lines: list[Instruction], warnings: list[str]) -> Self:

@@ -33,6 +33,11 @@ def assemble(lines: Iterable[Instruction]) -> bytes:
     )
 
 
+def size_of(lines: Iterable[Instruction]) -> int:
+    """In bytes. A plug-in function takes two, whichever they are."""
+    return len(assemble(xrom(0) if line.is_plug_in else line for line in lines))
+
+
 def disassemble(data: bytes, name: str) -> list[Instruction]:
     """The instructions in a file, which may hold several programs and end in a checksum."""
     reader = _Reader(data, name)

@@ -11,6 +11,7 @@ from wordsmoke.machines.hp41.extended_memory import (
     WITH_MODULES,
     ExtendedMemory,
     capacity,
+    file_name,
 )
 from wordsmoke.words.alphabet import alphabet_of
 from wordsmoke.words.wordlist import WordList
@@ -25,7 +26,7 @@ def keyable(text: str) -> bytes | None:
 def load_words(
     memory: ExtendedMemory, words: WordList, rng: Random, *, longest: int = MAX_RECORD
 ) -> str | None:
-    """Load a word a record, in order, choosing at random if they do not all fit.
+    """Make WORDS anew, a word a record, in order, choosing at random if they do not all fit.
 
     Gives a warning if any word was left out.
     """
@@ -36,6 +37,8 @@ def load_words(
     drawn = rng.sample(range(len(usable)), min(len(usable), MAX_RECORDS))
     costs = list(accumulate(len(usable[place]) + 1 for place in drawn))
     chosen = sorted(drawn[: bisect_right(costs, capacity(WITH_MODULES))])
+    memory.files.pop(file_name(b"WORDS"), None)
+    memory.current = None
     memory.add_text(b"WORDS", [usable[place] for place in chosen])
     if len(chosen) == len(words.entries):
         return None

@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.machines.hp41.instructions import (
+    FUNCTIONS,
+    LETTERS,
     PERIPHERAL,
     STACK,
     TAKE_DIGIT,
@@ -13,7 +15,7 @@ from wordsmoke.machines.hp41.instructions import (
     Instruction,
 )
 from wordsmoke.machines.hp41.labels import Label
-from wordsmoke.machines.hp41.machine import Address, Flag, Machine
+from wordsmoke.machines.hp41.machine import SYNTHETIC, Address, Flag, Machine
 from wordsmoke.machines.hp41.numbers import NONEXISTENT, Fault, key_in
 
 # Importing these is what registers their instructions.
@@ -21,6 +23,7 @@ from wordsmoke.machines.hp41.operations import (  # noqa: F401
     alpha,
     angles,
     arithmetic,
+    assignments,
     console,
     control,
     dates,
@@ -32,7 +35,8 @@ from wordsmoke.machines.hp41.operations import (  # noqa: F401
 )
 from wordsmoke.machines.hp41.operations.registry import OPERATIONS, Action, Outcome, operation
 
-_STACK_ADDRESSES = dict(zip(STACK, ("t", "z", "y", "x", "last_x"), strict=True))
+_NAMED_REGISTERS = dict(zip(STACK, ("t", "z", "y", "x", "last_x"), strict=True))
+_NAMED_REGISTERS |= {LETTERS[name]: name for name in SYNTHETIC}
 _PERIPHERALS = "peripherals and plug-in modules"
 _LEFT_OUT = {
     name: subject
@@ -40,13 +44,12 @@ _LEFT_OUT = {
         "alarms": ["ALMCAT", "ALMNOW", "XYZALM", "CLALMA", "CLALMX", "CLRALMS", "RCLALM"],
         "stopwatch functions": ["RCLSW", "RUNSW", "SETSW", "STOPSW", "SW", "SWPT"],
         "the clock's display and its accuracy factor": ["CLOCK", "RCLAF", "SETAF"],
-        "key assignments": ["PASN", "CLKEYS"],
         "program files and the text editor": ["GETP", "GETSUB", "SAVEP", "PCLPS", "ED"],
         _PERIPHERALS: ["XROM", "GETAS", "SAVEAS", *PERIPHERAL],
     }.items()
     for name in names
 }
-_MODULE_FUNCTIONS = {name.replace("Σ", "~").replace("≠", "\x1d").encode(): name for name in XROM}
+_MODULE_FUNCTIONS = {codes: name for codes, name in FUNCTIONS.items() if name in XROM}
 
 
 class Unsupported(WordsmokeError):
@@ -72,9 +75,9 @@ def link(line: Instruction) -> Action:
 
 
 def _link_register(line: Instruction, function: Callable[..., Outcome], code: int) -> Action:
-    if code >= STACK.stop:
-        return _refusal(line, "synthetic registers")
-    address: Address = _STACK_ADDRESSES.get(code, code)
+    if code >= STACK.stop and code not in _NAMED_REGISTERS:
+        return _refusal(line, "synthetic registers other than M, N, O and d")
+    address: Address = _NAMED_REGISTERS.get(code, code)
     if not line.indirect:
         return lambda m: function(m, address)
     if line.name in TAKE_LABEL:

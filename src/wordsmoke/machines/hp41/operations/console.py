@@ -2,7 +2,8 @@
 
 from decimal import Decimal
 
-from wordsmoke.machines.hp41.machine import Address, Flag, Machine
+from wordsmoke.machines.hp41 import keys
+from wordsmoke.machines.hp41.machine import Address, Flag, Machine, Wait
 from wordsmoke.machines.hp41.numbers import ZERO, number, whole
 from wordsmoke.machines.hp41.operations.arithmetic import require
 from wordsmoke.machines.hp41.operations.registry import Cue, Signal, operation
@@ -11,7 +12,6 @@ TONE_SECONDS = 0.24
 _SHOW = Cue(shows=True, seconds=0.3)  # a real program is slow enough for a message to be seen
 
 operation("ADV", "CLKT", "CLKTD")(lambda m: None)  # for a printer, and for the clock display
-operation("PSE")(lambda m: Cue(shows=m.message is None, seconds=1.2))
 operation("AVIEW")(lambda m: _view(m, m.alpha))
 operation("BEEP")(lambda m: _sound(m, 7, 5, 8, 7))
 
@@ -38,23 +38,35 @@ def _tone(m: Machine, tone: int) -> Cue | None:
     return _sound(m, tone)
 
 
+@operation("PSE")
+def pause(m: Machine) -> Cue:
+    m.waiting = Wait.PSE if m.running else None
+    return Cue(shows=m.message is None, seconds=1.2)
+
+
 @operation("GETKEY")
 def _get_key(m: Machine) -> Cue:
-    def pressed(key: int, _character: int) -> None:
-        m.x = Decimal(key)
-
     m.push(ZERO)  # which stands if no key comes
-    return Cue(seconds=10, on_key=pressed)
+    m.waiting = Wait.GETKEY
+    return Cue(seconds=10)
 
 
 @operation("GETKEYX")
 def _get_key_within(m: Machine) -> Cue:
-    def pressed(key: int, character: int) -> None:
-        m.y, m.x = Decimal(key), Decimal(character)
-
     whole(m.x, 99)
     m.last_x, m.x, m.y, m.z, m.t = m.x, ZERO, ZERO, m.y, m.z
-    return Cue(seconds=float(abs(number(m.last_x))), on_key=pressed)
+    m.waiting = Wait.GETKEYX
+    return Cue(seconds=float(abs(number(m.last_x))))
+
+
+def take_key(m: Machine, code: int) -> None:
+    """Answer GETKEY or GETKEYX. The second also gives the key's letter, or else its figure."""
+    if m.waiting is Wait.GETKEY:
+        m.x = Decimal(code)
+        return
+    figure = keys.legend(code)
+    text = keys.character(code) if m.flags[Flag.ALPHA] else figure.encode() * (len(figure) == 1)
+    m.y, m.x = Decimal(code), Decimal(text[0] if text else 0)
 
 
 def _view(m: Machine, message: bytes) -> Cue | Signal:

@@ -32,7 +32,7 @@ def go_to(m: Machine, label: Label) -> None:
     place = m.labels.find(label, m.place)
     if place is None:
         raise Fault(NONEXISTENT)
-    m.place = place
+    m.place, m.at_top = place, False
 
 
 def call(m: Machine, label: Label) -> None:
@@ -51,7 +51,7 @@ def _return(m: Machine) -> Signal | None:
 
 @operation("END")
 def _end(m: Machine) -> Signal | None:
-    m.place = m.labels.start(m.place - 1)
+    m.place, m.at_top = m.labels.start(m.place - 1), not m.returns
     return _return(m)
 
 

@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from wordsmoke.machines.hp41.machine import Flag, Machine
+from wordsmoke.machines.hp41.machine import Flag, Machine, from_bits, to_bits
 from wordsmoke.machines.hp41.numbers import DATA_ERROR, NONEXISTENT, Fault, Value, fields, whole
 from wordsmoke.machines.hp41.operations.arithmetic import require
 from wordsmoke.machines.hp41.operations.registry import operation
@@ -46,14 +46,14 @@ operation("FC?C")(lambda m, flag: not _test_and_clear(m, flag))
 
 @operation("X<>F")
 def _ex_change(m: Machine) -> None:
-    new = _bits(whole(m.x, 255), 8)[::-1]
-    m.x = Decimal(_from_bits(m.flags[7::-1]))
+    new = to_bits(whole(m.x, 255), 8)[::-1]
+    m.x = Decimal(from_bits(m.flags[7::-1]))
     m.flags[:8] = new
 
 
 @operation("RCLFLAG")
 def _save(m: Machine) -> None:
-    m.push((_SAVED_MARK << _SAVED_FLAGS | _from_bits(m.flags[:_SAVED_FLAGS])).to_bytes(6))
+    m.push((_SAVED_MARK << _SAVED_FLAGS | from_bits(m.flags[:_SAVED_FLAGS])).to_bytes(6))
 
 
 @operation("STOFLAG")
@@ -72,12 +72,12 @@ def _restore(m: Machine) -> None:
 def _saved(value: Value) -> list[bool]:
     if not isinstance(value, bytes) or int.from_bytes(value) >> _SAVED_FLAGS != _SAVED_MARK:
         raise Fault(DATA_ERROR)
-    return _bits(int.from_bytes(value), _SAVED_FLAGS)
+    return to_bits(int.from_bytes(value), _SAVED_FLAGS)
 
 
 def _set_notation(m: Machine, digits: int, *, fix: bool = False, eng: bool = False) -> None:
     require(digits <= 9)
-    m.flags[Flag.DIGITS] = _bits(digits, 4)
+    m.flags[Flag.DIGITS] = to_bits(digits, 4)
     m.flags[Flag.FIX], m.flags[Flag.ENG] = fix, eng
 
 
@@ -85,12 +85,3 @@ def _writable(flag: int) -> int:
     if flag >= _USER_FLAGS:
         raise Fault(NONEXISTENT)
     return flag
-
-
-def _bits(value: int, count: int) -> list[bool]:
-    """The lowest bits of `value`, the most significant first."""
-    return [bool(value >> bit & 1) for bit in reversed(range(count))]
-
-
-def _from_bits(bits: list[bool]) -> int:
-    return sum(bit << place for place, bit in enumerate(reversed(bits)))

@@ -15,7 +15,6 @@ class Cue:
     shows: bool = False  # the program has put something on the display
     tones: tuple[int, ...] = ()
     seconds: float = 0  # how long a real calculator would pause
-    on_key: Callable[[int, int], None] | None = None  # takes a key code and a character code
 
 
 class Signal(Enum):

@@ -1,0 +1,409 @@
+"""The keyboard: what each key does in each mode, and what the display shows meanwhile.
+
+Nothing here waits, draws or sounds. A key gives the cues of whatever it sets going, and a front
+end presents each in turn. It may drop them at any cue, and then press a key, `resume` or `halt`.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from wordsmoke.machines.hp41 import catalogs, editor, entry, keys, panel, prompts
+from wordsmoke.machines.hp41.catalogs import Catalog
+from wordsmoke.machines.hp41.instructions import (
+    APPEND,
+    FUNCTIONS,
+    LETTERS,
+    MAX_TEXT,
+    NUMBER,
+    TEXT,
+    Instruction,
+)
+from wordsmoke.machines.hp41.machine import ALPHA_LENGTH, Flag, Machine, Wait
+from wordsmoke.machines.hp41.numbers import ZERO, key_in
+from wordsmoke.machines.hp41.operations import assignments, console
+from wordsmoke.machines.hp41.operations.registry import Cue
+from wordsmoke.machines.hp41.operations.storage import resize
+from wordsmoke.machines.hp41.processor import Processor
+from wordsmoke.machines.hp41.prompts import Field, Prompt
+
+Cues = Iterator[Cue]
+
+# Someone who types on over this many tones does not mean to stop the program.
+TUNE = 4
+_FULL = Cue(tones=(7,))
+_CLEARED_BY_ON = slice(12, 26)
+
+
+@dataclass(slots=True)
+class Mode:
+    """What the next key will mean."""
+
+    shift: bool = False
+    number: str = ""  # the keystrokes of a number that is being keyed
+    text: bool = False  # whether a letter adds to the text, rather than starting anew
+    prompt: Prompt | None = None
+    catalog: Catalog | None = None
+    program: bool = False  # PRGM mode
+    off: bool = False
+
+
+class Keyboard:
+    def __init__(self, machine: Machine, mode: Mode | None = None) -> None:
+        self.machine = machine
+        self.mode = mode or Mode()
+        self.processor = Processor(machine)
+
+    @property
+    def busy(self) -> bool:
+        """Whether there is a program or a catalog to `resume`."""
+        m, catalog = self.machine, self.mode.catalog
+        return m.running or m.waiting is not None or bool(catalog and catalog.running)
+
+    @property
+    def in_alpha(self) -> bool:
+        """Whether the keys give letters."""
+        prompt = self.mode.prompt
+        return prompt.field is Field.NAME if prompt else self.machine.flags[Flag.ALPHA]
+
+    @property
+    def scrolls(self) -> bool:
+        """Whether long text starts at its beginning. What is being keyed shows its end at once."""
+        return not (self.mode.number or self.mode.text or self.mode.prompt)
+
+    @property
+    def flying(self) -> bool:
+        """Whether the display has only the bird that shows a program is running."""
+        m = self.machine
+        return m.running and m.message is None and m.waiting is not Wait.PSE
+
+    def press(self, code: int) -> Cues:
+        """Press a key. One that stops a program or a catalog does nothing else."""
+        m = self.machine
+        self.hurry()
+        if m.waiting in (Wait.GETKEY, Wait.GETKEYX):
+            console.take_key(m, code)
+            yield from self.resume()
+        elif m.waiting and (code != keys.RUN or self.mode.shift):
+            yield from self._press_in_pause(code)
+        elif self.busy:
+            self.halt()
+        else:
+            yield from self._press(code)
+
+    def resume(self) -> Cues:
+        """Go on from the last cue, if nothing has stopped the run since."""
+        self.machine.waiting = None
+        if self.machine.running:
+            self._end_entry()
+            yield from self.processor.run()
+        elif self.mode.catalog and self.mode.catalog.running:
+            yield from self._list(self.mode.catalog.number, self.mode.catalog.position + 1)
+
+    def hurry(self) -> None:
+        """Cut short a message or a tune, in case the program is about to ask for a key."""
+        if self.machine.running and not self.machine.waiting:
+            for cue in islice(self.resume(), TUNE):
+                if not cue.tones:
+                    return
+
+    def halt(self) -> None:
+        """Stop a program or a catalog where it is."""
+        self.machine.running, self.machine.waiting = False, None
+        if self.mode.catalog:
+            self.mode.catalog = replace(self.mode.catalog, running=False)
+
+    def settle(self) -> None:
+        """Halt, and finish or drop whatever is half keyed."""
+        self.halt()
+        self.mode = Mode(program=self.mode.program)
+
+    def key_text(self, codes: bytes) -> None:
+        """Type into ALPHA in place of what it holds, which leaves the stack's lift as it was."""
+        self.settle()
+        self.processor.key_text(codes)
+
+    def key_characters(self, codes: bytes) -> Cues:
+        """Go on with the text that is being keyed, as the keys do in ALPHA mode."""
+        m, mode = self.machine, self.mode
+        if not codes:
+            return
+        m.message = m.error = mode.catalog = None
+        if mode.program:
+            text = (self._text_line() + codes)[:MAX_TEXT]
+            self._key_line(Instruction(TEXT, text), first=not mode.text)
+        else:
+            self.processor.key_text(m.alpha * mode.text + codes)
+        mode.text = not m.error
+        if len(m.alpha) == ALPHA_LENGTH and m.flags[Flag.SOUND] and not mode.program:
+            yield _FULL
+
+    def choose(self, name: str) -> Cues:
+        """Do what a function's key does: carry it out, add it to the program, or prompt."""
+        m, mode = self.machine, self.mode
+        if name == "BACK":
+            yield from self._rub_out()
+        elif name == "USER":
+            m.flags[Flag.USER] ^= True
+        elif name in entry.STARTERS or (name == "CHS" and mode.number):
+            self._key_number(entry.add(mode.number, name))
+        elif name == "APPEND":
+            self._key_append()
+        else:
+            self._end_entry()
+            m.message = m.error = None
+            yield from self._choose_function(name)
+
+    def take(self, line: Instruction) -> Cues:
+        """Do what a function does once it has its operand."""
+        m = self.machine
+        m.message = m.error = None
+        line = self._resolved(line)
+        if line.name == "CAT" and isinstance(line.operand, int):
+            yield from self._list(line.operand, 0)
+        elif command := self._command(line):
+            self.processor.attempt(command)
+        elif self.mode.program:
+            self.processor.attempt(lambda m: editor.insert(m, line))
+        else:
+            yield from self.processor.execute(line)
+
+    def assign(self, name: bytes, code: int) -> None:
+        self.machine.message = self.machine.error = None
+        self.processor.attempt(lambda m: assignments.assign(m, name, code))
+
+    def shown(self) -> bytes:
+        """All the text on the display, which may be more than fits."""
+        m, mode = self.machine, self.mode
+        if mode.off:
+            return b""
+        if mode.prompt:
+            return self._prompt_number() + mode.prompt.display(shift=mode.shift)
+        if m.message is not None:
+            return m.message
+        if mode.program:
+            return panel.numbered_line(m) + self._cursor()
+        if mode.number:
+            return entry.display(mode.number, m.notation).encode()
+        return panel.shown(m) + self._cursor()
+
+    def annunciators(self) -> list[str]:
+        """The small words that are lit under the display."""
+        m, mode = self.machine, self.mode
+        lit = {"USER": m.flags[Flag.USER], "GRAD": m.flags[Flag.GRAD], "RAD": m.flags[Flag.RAD]}
+        lit |= {"SHIFT": mode.shift} | {str(flag): m.flags[flag] for flag in range(5)}
+        lit |= {"PRGM": mode.program or m.running, "ALPHA": self.in_alpha or m.flags[Flag.ALPHA]}
+        return [name for name, on in lit.items() if on and not mode.off]
+
+    def _press_in_pause(self, code: int) -> Cues:
+        """Keying data starts the pause again. Any other key halts the program, and then acts."""
+        m = self.machine
+        self.halt()
+        yield from self._press(code)
+        if self.mode.number or self.mode.text or code in (keys.SHIFT, keys.USER, keys.ALPHA):
+            m.running = True
+            yield console.pause(m)
+            yield from self.resume()
+
+    def _press(self, code: int) -> Cues:
+        mode = self.mode
+        shift = mode.shift
+        mode.shift &= code == keys.USER
+        if code == keys.ON or mode.off:
+            yield from self._switch(off=code != keys.ON or not mode.off)
+        elif mode.prompt:
+            yield from self._answer(mode.prompt, code, shift)
+        elif code == keys.SHIFT:
+            mode.shift = not shift
+        elif mode.catalog and (cues := self._browse(mode.catalog, code, shift)):
+            yield from cues
+        elif not self.in_alpha:
+            yield from self._press_function(code, shift)
+        elif character := keys.character(code, shift=shift):
+            yield from self.key_characters(character)
+        else:
+            yield from self.choose(keys.legend(code, shift=shift, alpha=True))
+            if code == keys.RUN and shift and not self.machine.error:
+                self.machine.message = None  # after AVIEW, which shows what is showing already
+
+    def _press_function(self, code: int, shift: bool) -> Cues:
+        m = self.machine
+        if m.flags[Flag.USER]:
+            label = keys.local_label(code, shift=shift)
+            target: bytes | int | None = m.assignments.get(-code if shift else code)
+            if not target and label and not self.mode.program:
+                target = LETTERS[label] * (m.labels.find(LETTERS[label], m.place) is not None)
+            if target:
+                self._end_entry()
+                return self._finish(Instruction("XEQ", target))
+        return self.choose(keys.legend(code, shift=shift))
+
+    def _choose_function(self, name: str) -> Cues:
+        m, mode = self.machine, self.mode
+        if name in prompts.WIDTHS:
+            mode.prompt = Prompt(name)
+        elif name == "ALPHA":
+            m.flags[Flag.ALPHA] ^= True
+        elif name == "PRGM":
+            mode.program, m.flags[Flag.ALPHA] = not mode.program, False
+        elif name == "BST":
+            editor.step_back(m)
+        elif name == "SST" and mode.program:
+            editor.step_forward(m)
+        elif name == "SST":
+            yield from self.processor.single_step()
+        elif name not in ("PACK", "ON"):  # memory here needs no packing, and never runs down
+            yield from self.take(Instruction(name))
+
+    def _answer(self, prompt: Prompt, code: int, shift: bool) -> Cues:
+        mode = self.mode
+        if code == keys.SHIFT and prompt.field in (Field.NAME, Field.KEY):
+            mode.shift = not shift
+        elif prompt.field is Field.KEY and code in keys.KEYS:
+            mode.prompt = None
+            self.assign(prompt.keyed, -code if shift else code)
+        else:
+            answer = prompts.answer(prompt, code, shift=shift)
+            mode.prompt = answer if isinstance(answer, Prompt) else None
+            mode.shift = shift and answer == prompt and prompt.field is Field.KEY
+            if isinstance(answer, Instruction):
+                yield from self._finish(answer)
+
+    def _finish(self, line: Instruction) -> Cues:
+        """XEQ may have been given the name of a function, which may have a prompt of its own."""
+        m, name = self.machine, line.operand
+        if line.name == "XEQ" and name in FUNCTIONS and m.labels.find(name, 0) is None:
+            yield from self.choose(FUNCTIONS[name])
+            return
+        yield from self.take(line)
+        if line.name == "ARCL" and self.in_alpha and not (self.mode.program or m.error):
+            self.mode.text = True
+
+    def _resolved(self, line: Instruction) -> Instruction:
+        """The keys cannot tell `LBL A` from `LBL "A"`, so a letter finds whichever there is."""
+        m, label = self.machine, line.operand
+        if line.name not in ("GTO", "XEQ") or line.indirect or self.mode.program:
+            return line
+        if label is None or isinstance(label, str) or m.labels.find(label, m.place) is not None:
+            return line
+        other = prompts.other_kind(label)
+        return replace(line, operand=other) if other else line
+
+    def _command(self, line: Instruction) -> Callable[[Machine], None] | None:
+        """The action of a function that no program can hold."""
+        match line.name, line.operand:
+            case "SIZE", int(size):
+                return lambda m: resize(m, size)
+            case "DEL", int(count):
+                return lambda m: editor.delete(m, count) if self.mode.program else None
+            case "CLP", bytes(name):
+                return lambda m: editor.clear_program(m, name)
+            case prompts.GO_TO_LINE, int(number):
+                return lambda m: editor.go_to_line(m, number)
+            case prompts.GO_TO_LINE, bytes(name):
+                return lambda m: editor.go_to_label(m, name)
+            case prompts.GO_TO_END, _:
+                return editor.new_program
+        return None
+
+    def _key_number(self, number: str) -> None:
+        m, mode = self.machine, self.mode
+        m.message = m.error = None
+        if mode.program:
+            self._key_line(Instruction(NUMBER, number), first=not mode.number)
+        else:
+            if not mode.number:
+                m.push(ZERO)
+            m.x, m.lift, m.flags[Flag.NUMBER_KEYED] = key_in(number), True, True
+        mode.number = number if (mode.program or entry.fits(number)) and not m.error else ""
+
+    def _key_append(self) -> None:
+        m, mode = self.machine, self.mode
+        m.message = m.error = None
+        if mode.program and not mode.text:
+            self._key_line(Instruction(TEXT, APPEND), first=True)
+        mode.text = not m.error
+
+    def _key_line(self, line: Instruction, *, first: bool) -> None:
+        self.processor.attempt(lambda m: (editor.insert if first else editor.rewrite)(m, line))
+
+    def _text_line(self) -> bytes:
+        """What has been keyed so far of a program's line of text."""
+        text = self.machine.lines[self.machine.place].operand
+        return text if self.mode.text and isinstance(text, bytes) else b""
+
+    def _rub_out(self) -> Cues:
+        m, mode = self.machine, self.mode
+        if m.message is not None:
+            m.message = m.error = None
+        elif mode.number and entry.rub_out(mode.number):
+            self._key_number(entry.rub_out(mode.number))
+        elif mode.program and self._text_line()[:-1]:
+            editor.rewrite(m, Instruction(TEXT, self._text_line()[:-1]))
+        elif mode.program:
+            # A number keyed as line 01 and then rubbed out leaves the calculator on that line.
+            stays = bool(mode.number) and editor.line_number(m) == 1
+            self._end_entry()
+            editor.rub_out(m)
+            m.at_top &= not stays
+        elif mode.text and m.alpha:
+            m.set_alpha(m.alpha[:-1])
+        else:
+            yield from self.choose("CLA" if self.in_alpha else "CLX")
+
+    def _end_entry(self) -> None:
+        self.mode.number, self.mode.text = "", False
+
+    def _switch(self, *, off: bool) -> Cues:
+        m = self.machine
+        self.mode = Mode(off=off)
+        m.message = m.error = None
+        if not off:
+            m.flags[_CLEARED_BY_ON] = [False] * len(m.flags[_CLEARED_BY_ON])
+            m.flags[Flag.ALPHA], m.flags[Flag.SOUND] = False, True
+            if m.flags[Flag.RUN_WHEN_ON]:
+                m.flags[Flag.RUN_WHEN_ON] = False
+                yield from self.processor.run()
+
+    def _list(self, number: int, first: int) -> Cues:
+        """Run through a catalog."""
+        items = catalogs.items(self.machine, number)
+        for position in range(first, len(items)):
+            self._show(Catalog(number, position), items[position])
+            yield Cue(shows=True, seconds=catalogs.SECONDS)
+        self.mode.catalog = None
+        self.machine.message = None if items else b"DIR EMPTY" if number == 4 else b"CAT EMPTY"
+
+    def _browse(self, catalog: Catalog, code: int, shift: bool) -> Cues | None:
+        """R/S, SST and BST move about a stopped catalog. Any other key leaves it."""
+        name = keys.legend(code, shift=shift)
+        if name == "STOP":
+            return self._list(catalog.number, catalog.position + 1)
+        if name not in ("SST", "BST"):
+            self.mode.catalog = None
+            return None
+        position = max(0, catalog.position + (1 if name == "SST" else -1))
+        items = catalogs.items(self.machine, catalog.number)
+        if position >= len(items):
+            return self._list(catalog.number, position)
+        self._show(replace(catalog, position=position), items[position])
+        return iter(())
+
+    def _show(self, catalog: Catalog, item: catalogs.Item) -> None:
+        m = self.machine
+        self.mode.catalog, m.message = catalog, item.text
+        if item.place is not None:
+            m.place, m.at_top = item.place, False
+            m.returns.clear()
+
+    def _prompt_number(self) -> bytes:
+        """The number that a function which is prompting will have in the program."""
+        m, prompt = self.machine, self.mode.prompt
+        if not (self.mode.program and prompt and prompt.programmable):
+            return b""
+        return b"%02d " % (editor.line_number(m) + (not m.at_top))
+
+    def _cursor(self) -> bytes:
+        if self.mode.number:
+            return entry.cursor(self.mode.number).encode()
+        return b"_" * (self.mode.text and len(self._text_line() * self.mode.program) < MAX_TEXT)
