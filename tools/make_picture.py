@@ -6,9 +6,10 @@ import re
 import tempfile
 from pathlib import Path
 
-from wordsmoke.hangman.options import Options
-from wordsmoke.store.journal import Journal
-from wordsmoke.store.match import Match
+from wordsmoke.local.game import LocalGame
+from wordsmoke.local.saves import Saves
+from wordsmoke.local.source import Source
+from wordsmoke.play.setup import Setup
 from wordsmoke.tui.app import WordsmokeApp
 from wordsmoke.tui.play import PlayPage
 from wordsmoke.words.wordlist import Entry, WordList
@@ -18,7 +19,7 @@ WORDS = WordList((Entry("dragon smoke", "Where there is this, there is fire"),),
 
 
 async def screenshot() -> str:
-    app = WordsmokeApp(PlayPage(Match(Journal(), Options(art="balloons"), WORDS)))
+    app = WordsmokeApp(PlayPage(LocalGame(Saves(), Setup(art="balloons"), Source(), WORDS)))
     app.title = "wordsmoke"
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.press(*"etaisno")

@@ -13,6 +13,11 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
+def on_one_line(text: str) -> str:
+    """`text` with each run of spaces, tabs and line breaks as one space, and printable."""
+    return printable(" ".join(text.split()))
+
+
 def quoted(text: str, limit: int = 40) -> str:
     """A user's text as it should appear inside a message: quoted, printable and short."""
     return f'"{printable(text[:limit])}{"…" if len(text) > limit else ""}"'

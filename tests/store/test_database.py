@@ -3,10 +3,11 @@ from contextlib import closing
 
 import pytest
 
-from wordsmoke.hangman.options import Options
+from wordsmoke.local.game import LocalGame
+from wordsmoke.local.saves import Preferences, Saves
+from wordsmoke.play.commands import Guess
+from wordsmoke.play.setup import Setup
 from wordsmoke.store import database
-from wordsmoke.store.journal import Journal
-from wordsmoke.store.match import Match
 
 
 @pytest.fixture
@@ -15,15 +16,15 @@ def path(home):
 
 
 def win_a_game():
-    """Gives the journal's warning and the number of games played."""
+    """Gives the store's warning and the number of games played."""
     with closing(database.open_database()) as opened:
-        journal = Journal(opened)
-        match = Match(journal, Options(two_player=True))
-        match.begin("a")
-        match.guess("a")
-        match.close()
-        assert match.game.status == "won"
-        return journal.take_warning(), journal.statistics().played
+        saves = Saves(opened)
+        game = LocalGame(saves, Setup(), None)
+        game.start_on("a")
+        game.do(Guess("a"))
+        game.close()
+        assert game.view.status == "won"
+        return saves.take_warning(), saves.statistics().played
 
 
 def run_sql(path, statement):
@@ -60,7 +61,7 @@ def test_a_store_that_cannot_be_used_is_left_alone_and_play_goes_on(path, harm, 
 def test_a_read_only_store_still_shows_its_statistics(path):
     win_a_game()
     path.chmod(0o444)
-    assert Journal().statistics().played == 1
+    assert Saves().statistics().played == 1
 
 
 def test_a_home_that_cannot_be_made_is_a_warning(home):
@@ -70,13 +71,16 @@ def test_a_home_that_cannot_be_made_is_a_warning(home):
 
 def test_a_failure_in_the_middle_of_play_is_a_warning(path):
     win_a_game()
-    run_sql(path, "DROP TABLE games")
+    run_sql(path, "DROP TABLE attempts")
     assert "Nothing more will be saved" in win_a_game()[0]
 
 
 def test_a_later_migration_keeps_what_was_there(path, monkeypatch):
     win_a_game()
-    later = (*database.MIGRATIONS, ("ALTER TABLE results ADD COLUMN note TEXT",))
+    later = (
+        *database.MIGRATIONS,
+        lambda db: db.execute("ALTER TABLE results ADD COLUMN note TEXT"),
+    )
     monkeypatch.setattr(database, "MIGRATIONS", later)
     assert win_a_game() == ("", 2)
     run_sql(path, "SELECT note FROM results")
@@ -87,7 +91,7 @@ def test_the_log_left_by_a_kill_is_not_copied_over_a_damaged_store(path, intact)
     win_a_game()
     log = path.with_name("wordsmoke.db-wal")
     with closing(database.open_database()) as opened:
-        Journal(opened).keep_menu_options(Options())
+        Saves(opened).keep_preferences(Preferences())
         left = log.read_bytes()
     log.write_bytes(left)
     damaged = path.read_bytes()[:intact].ljust(path.stat().st_size, b"\xff")
@@ -97,8 +101,8 @@ def test_the_log_left_by_a_kill_is_not_copied_over_a_damaged_store(path, intact)
 
 
 def test_a_garbled_game_is_passed_over(path):
-    match = Match(Journal(), Options(two_player=True))
-    match.begin("cat")
-    match.close()
-    run_sql(path, """UPDATE games SET round = replace(round, '"en"', '"e?"')""")
-    assert Match.latest(Journal()) is None
+    game = LocalGame(Saves(), Setup(), None)
+    game.start_on("cat")
+    game.close()
+    run_sql(path, """UPDATE sessions SET state = replace(state, '"en"', '"e?"')""")
+    assert LocalGame.latest(Saves()) is None

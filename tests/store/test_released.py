@@ -3,13 +3,19 @@
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from random import Random
 
 import pytest
 
-from wordsmoke.store import challenges, decks, players
+from wordsmoke.local.game import LocalGame
+from wordsmoke.local.saves import Saves
+from wordsmoke.play.commands import Action, Guess
+from wordsmoke.play.session import apply
+from wordsmoke.store import challenges, decks, sessions
 from wordsmoke.store.database import open_database
-from wordsmoke.store.journal import Journal
-from wordsmoke.store.schema import MIGRATIONS
+from wordsmoke.store.migrations import MIGRATIONS
+from wordsmoke.web import deck_jobs
+from wordsmoke.web.replies import game_json
 
 RELEASED = Path(__file__).with_name("released")
 
@@ -20,36 +26,55 @@ def database(request, tmp_path):
         old.executescript((RELEASED / f"version-{request.param}.sql").read_text("utf-8"))
     with closing(open_database(tmp_path / "old.db")) as opened:
         assert opened.warning == ""
+        with opened.transaction() as connection:
+            assert connection.execute("PRAGMA foreign_key_check").fetchall() == []
         yield opened
 
 
 def test_statistics_saved_games_and_the_menus_choices(database):
-    journal = Journal(database)
-    figures = journal.statistics()
+    saves = Saves(database)
+    figures = saves.statistics()
     assert (figures.played, figures.won, figures.streak) == (3, 2, 1)
-    latest, evil = journal.unfinished()
-    game = latest.round.game
-    assert (game.board, game.missed, game.lives, latest.round.clue) == (
-        "__Ñ_",
-        ("X",),
-        8,
-        "Un chico",
-    )
-    assert (latest.options.file.column, latest.options.art) == ("Palabra", "flower")
-    assert (evil.round.rivals, evil.options.setup.lengths) == (("niño", "nube", "gato"), (4, 4))
-    assert (journal.menu_options().theme, journal.menu_options().art) == ("animals", "snowman")
+    (latest, source), (evil, _) = saves.unfinished()
+    game, clue = latest.session.round.game, latest.session.round.clue
+    assert (game.board, game.missed, game.lives, clue) == ("__Ñ_", ("X",), 8, "Un chico")
+    assert (source.reading, latest.session.setup.art) == ({"column": "Palabra"}, "flower")
+    assert (evil.session.round.rivals, evil.session.setup.length) == (("niño", "nube", "gato"), "4")
+    chosen = saves.preferences().setup
+    assert (chosen.theme, chosen.art, chosen.difficulty) == ("animals", "snowman", "easy")
+
+
+def test_a_terminal_game_is_finished_and_its_list_goes_on(database, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("lista.csv").write_text("Palabra,Pista\nniño,Un chico\nnube,Blanca\n", "utf-8")
+    game = LocalGame.latest(Saves(database))
+    game.do(Guess("niño"))
+    assert game.saves.statistics().won == 3
+    game.deal(Action.NEXT)
+    assert (game.view.number, game.view.size, game.view.status) == (1, 2, "playing")
 
 
 def test_a_challenge_with_its_players_and_results(database):
     with database.transaction() as connection:
-        (invitation,) = connection.execute("SELECT invitation FROM challenges").fetchone()
-        deck = challenges.find(connection, "invitation", invitation).deck
-        assert decks.load(connection, deck).word_list().entries == (("otter", "Swims"),)
+        deck = challenges.find(connection, "invitation", "urv3-phgz-vacm-g6mp").deck
+        words = deck_jobs.deck_of(decks.load(connection, deck)).words
         results = {
-            nickname: players.attempts(connection, player)
-            for player, nickname in players.nicknames(connection, deck).items()
+            nickname: sessions.attempts(connection, session)
+            for session, nickname in sessions.nicknames(connection, deck).items()
         }
-        tokens = connection.execute("SELECT token FROM players ORDER BY id").fetchall()
-        boards = [players.find(connection, token).round.game.board for (token,) in tokens]
-    assert results == {"Fox": [("otter", "won", 0, ["Z"])], "Wren": [("otter", "playing", 0, [])]}
-    assert boards[:2] == ["OTTER", "_TT__"]
+        wren = game_json(sessions.find(connection, "t3OUZzQEQ_fha7GMKQ2Qfg"))
+        decks.remove(connection, deck)
+        assert sessions.find(connection, "t3OUZzQEQ_fha7GMKQ2Qfg") is None
+    assert words.entries == (("otter", "Swims"),)
+    assert results == {"Fox": [("otter", "won", ("Z",), 0)], "Wren": [("otter", "playing", (), 0)]}
+    assert (wren["board"], wren["turn"], wren["rounds"]) == ("_TT__", 1, 1)
+    assert wren["verdict"] == {"outcome": "hit", "message": "Yes, T appears twice."}
+
+
+def test_a_game_in_the_browser_goes_on_to_its_next_word(database):
+    with database.transaction() as connection:
+        stored = sessions.find(connection, "qNHx3OSWWNHGgdeccJCvIQ")
+        deck = decks.load(connection, stored.deck)
+    won, _ = apply(stored.session, Guess("whale"), Random(1))
+    game = game_json(stored._replace(session=deck_jobs.dealt(deck, won, Action.NEXT, Random(1))))
+    assert (game["title"], game["round"], game["rounds"], game["won"]) == ("Animals", 2, None, 1)

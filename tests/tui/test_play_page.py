@@ -1,13 +1,15 @@
 import os
 
 import pytest
+from play_helpers import screen_text, until
+from textual import events
 from textual.widgets import Input, OptionList
 
-from wordsmoke.hangman.dealer import Setup
-from wordsmoke.hangman.drawings import ART
-from wordsmoke.hangman.options import Options
-from wordsmoke.store.journal import Journal
-from wordsmoke.store.match import Match
+from wordsmoke.art import DRAWINGS
+from wordsmoke.local.game import LocalGame
+from wordsmoke.local.saves import Saves
+from wordsmoke.local.source import Source
+from wordsmoke.play.setup import Setup
 from wordsmoke.tui.board import wrapped
 from wordsmoke.tui.keyboard import Key
 from wordsmoke.tui.menu import MenuPage
@@ -15,12 +17,19 @@ from wordsmoke.tui.play import PlayPage
 from wordsmoke.words import Entry, WordList
 
 
-def page_for(word, clue=None, **options):
-    return PlayPage(Match(Journal(), Options(**options), WordList((Entry(word, clue),))))
+def page_for(words, clue=None, **setup):
+    listed = WordList(tuple(Entry(word, clue) for word in words.split(",")))
+    return PlayPage(LocalGame(Saves(), Setup(**setup), Source("list.txt"), listed))
 
 
-def screen_text(pilot):
-    return "\n".join(strip.text for strip in pilot.app.screen._compositor.render_strips())
+def game_on(page):
+    return page.game.session.round.game
+
+
+def burst(pilot, text):
+    """Keys as a terminal sends a paste that it does not bracket."""
+    for key in [events.Key({"\n": "enter", " ": "space"}.get(c, c), c) for c in text]:
+        pilot.app.post_message(key)
 
 
 async def choose(pilot, label):
@@ -42,7 +51,9 @@ def test_keys_and_clicks_play_a_game_and_enter_plays_again(drive):
         await pilot.press("f4")
         assert "Won (100%)" in screen_text(pilot)
         await pilot.press("escape", "enter")
-        assert page.match.game.board == "___"
+        assert "You found 1 of 1 word." in screen_text(pilot)
+        await pilot.press("enter")
+        assert game_on(page).board == "___"
 
     drive(page, script)
 
@@ -52,7 +63,7 @@ def test_the_whole_word_is_typed_after_enter(drive):
 
     async def script(pilot):
         await pilot.press("enter", "x", "escape", "enter", *"cob", "backspace", "t", "enter")
-        assert page.match.game.missed == ("COT",)
+        assert game_on(page).missed == ("COT",)
 
     drive(page, script)
 
@@ -62,22 +73,24 @@ def test_a_loss_shows_the_secret(drive):
         await pilot.press("z")
         assert "The secret was CAT" in screen_text(pilot)
 
-    drive(page_for("cat", setup=Setup(lives=1)), script)
+    drive(page_for("cat", lives=1), script)
 
 
 def test_the_calculator_hides_the_word_from_the_dead_until_they_find_it(drive):
     async def script(pilot):
         await pilot.press("z")
-        assert "Play on" in screen_text(pilot)
+        assert all(part in screen_text(pilot) for part in ("Play on", "YOU DIE"))
         assert "OX" not in screen_text(pilot)
-        await pilot.press("enter", "o", "x")
+        await pilot.press("enter", "o")
+        assert "No lives left" in screen_text(pilot) and "♥" not in screen_text(pilot)
+        await pilot.press("x")
         assert "Found at last: OX" in screen_text(pilot)
 
-    drive(page_for("ox", setup=Setup("hp41", lives=1)), script)
+    drive(page_for("ox", rules="hp41", lives=1, art="flower"), script)
 
 
 def test_the_secret_never_shows_to_player_two(drive):
-    page = PlayPage(Match(Journal(), Options(two_player=True)))
+    page = PlayPage(LocalGame(Saves(), Setup(), None))
 
     async def script(pilot):
         await pilot.press("4", "enter")
@@ -85,12 +98,12 @@ def test_the_secret_never_shows_to_player_two(drive):
         await pilot.press(*"kiwi")
         assert "kiwi" not in screen_text(pilot).lower()
         await pilot.press("enter", "i")
-        assert page.match.game.board == "_I_I"
+        assert game_on(page).board == "_I_I"
 
     drive(page, script)
 
 
-@pytest.mark.parametrize("art", ART)
+@pytest.mark.parametrize("art", DRAWINGS)
 def test_a_long_phrase_and_a_big_alphabet_fit_80_by_24(drive, art):
     phrase = "съешь же ещё этих мягких французских булок да выпей чаю " * 2
 
@@ -98,6 +111,7 @@ def test_a_long_phrase_and_a_big_alphabet_fit_80_by_24(drive, art):
         shown = screen_text(pilot)
         assert shown.count("_") == sum(map(str.isalpha, phrase))
         assert all(part in shown for part in ("Я", "7 lives left", "Help"))
+        assert "too small" not in shown
 
     drive(page_for(phrase, art=art), script)
 
@@ -116,8 +130,8 @@ def test_the_menu_remembers_options_and_continues_a_game(drive, tmp_path):
         await pilot.press("enter")
         await pilot.press("h", "escape")
         await choose(pilot, "Continue")
-        assert pilot.app.screen.match.game.board == "H____"
-        assert Journal().menu_options().file.path.endswith("list.txt")
+        assert game_on(pilot.app.screen).board == "H____"
+        assert Saves().preferences().source.path.endswith("list.txt")
 
     drive(MenuPage(), script)
 
@@ -159,8 +173,11 @@ def test_options_take_arrow_keys_and_a_dragged_file_and_tell_of_skipped_lines(dr
         pilot.app.focused.value = dragged
         await pilot.press("enter")
         await pilot.pause()
-        assert pilot.app.screen.match.game.board == "_____"
-        assert any("skipped 1 line" in note.message for note in pilot.app._notifications)
+        assert "Before you play" in screen_text(pilot) and "12345" not in screen_text(pilot)
+        await pilot.press("f2")
+        assert "12345" in screen_text(pilot)
+        await pilot.press("enter")
+        assert game_on(pilot.app.screen).board == "_____"
 
     drive(MenuPage(), script)
 
@@ -185,3 +202,76 @@ def test_arrow_keys_scroll_a_long_clue(drive):
         assert "The end" in screen_text(pilot)
 
     drive(page_for("cat", "purrs " * 60 + "The end"), script)
+
+
+def test_a_list_ends_in_a_summary_and_its_missed_words_can_be_practised(drive):
+    page = page_for("a,b", lives=1)
+
+    async def script(pilot):
+        assert "Word 1 of 2" in screen_text(pilot)
+        await pilot.press("a", "enter", "a", "enter")
+        shown = screen_text(pilot)
+        assert all(part in shown for part in ("You found 1 of 2 words.", "✓ a", "✗ b"))
+        await pilot.press("p", "b")
+        assert "Practice word 1 of 1" in screen_text(pilot)
+        assert game_on(page).status == "won"
+
+    drive(page, script)
+
+
+def test_a_life_buys_a_letter(drive):
+    page = page_for("cat", lives=2)
+
+    async def script(pilot):
+        await pilot.press("f5", "f5")
+        assert (game_on(page).board, game_on(page).lives) == ("C__", 1)
+        assert "none to spare" in screen_text(pilot)
+
+    drive(page, script)
+
+
+@pytest.mark.parametrize("gap", ["\t", "\r", "\r\n"])
+def test_a_pasted_tab_or_line_break_is_a_space(drive, gap):
+    page = page_for("ice cream")
+
+    async def script(pilot):
+        pilot.app.post_message(events.Paste(f"ice{gap}cream{gap}"))
+        await pilot.pause()
+        await pilot.press("enter")
+        assert (game_on(page).status, game_on(page).missed) == ("won", ())
+
+    drive(page, script)
+
+
+def test_a_pasted_page_is_not_played_but_a_few_quick_keys_are(drive):
+    page = page_for("cat,cot,cut")
+
+    async def script(pilot):
+        burst(pilot, " the quick brown fox jumps over the lazy dog\n" * 10)
+        await until(pilot, lambda: "not played" in screen_text(pilot))
+        assert (page.game.session.number, game_on(page).moves) == (1, ())
+        burst(pilot, "ctz")
+        await until(pilot, lambda: game_on(page).moves == ("C", "T", "Z"))
+
+    drive(page, script)
+
+
+def test_alt_with_a_letter_is_no_guess(drive):
+    page = page_for("cat")
+
+    async def script(pilot):
+        pilot.app.post_message(events.Key("alt+z", "z"))
+        await pilot.press("c")
+        assert game_on(page).moves == ("C",)
+
+    drive(page, script)
+
+
+def test_a_window_too_small_for_the_board_says_so(drive):
+    async def script(pilot):
+        await pilot.resize_terminal(60, 12)
+        await until(pilot, lambda: "too small" in screen_text(pilot))
+        await pilot.resize_terminal(80, 24)
+        await until(pilot, lambda: "too small" not in screen_text(pilot))
+
+    drive(page_for("cat"), script)

@@ -6,8 +6,9 @@ import pytest
 from playwright.sync_api import expect
 from web_helpers import NEVER_THERE
 
-from wordsmoke.web.pages import PAGES
+from wordsmoke.web.routes import routes
 
+PAGES = [route.path for route in routes() if (route.name or "").startswith("page:")]
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 LOOKS = [("light", 1280, 800), ("dark", 320, 640)]
 FIND_VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"], preload: false }))

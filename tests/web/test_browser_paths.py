@@ -114,7 +114,7 @@ def test_an_upload_that_needs_an_answer_is_settled_and_played(visit):
 
 def test_one_player_needs_only_the_keyboard_and_hears_each_guess(visit):
     page = visit("/play")
-    page.locator("#theme-language").select_option("es")
+    page.get_by_label("Language").select_option("es")
     page.get_by_role("spinbutton", name="Lives").fill("1")
     page.keyboard.press("Enter")
     expect(button(page, "Ñ")).to_be_visible()
@@ -124,7 +124,7 @@ def test_one_player_needs_only_the_keyboard_and_hears_each_guess(visit):
     for _ in range(3):
         page.keyboard.press("Tab")
     page.keyboard.press("Enter")
-    expect(page.get_by_role("status")).to_contain_text("Hint: try")
+    expect(page.get_by_role("status")).to_contain_text("Try ")
     page.keyboard.type("wkxz")
     expect(page.get_by_role("status")).to_contain_text("You lose. The secret was")
     page.keyboard.press("Enter")
@@ -172,7 +172,7 @@ def test_a_lost_reply_costs_no_second_life_and_the_dead_play_on(visit):
 def test_every_drawing_changes_with_every_miss_with_few_lives_or_many(visit):
     stuck = visit("/play").evaluate(
         """async () => {
-          const { mountDrawing } = await import("/static/js/game/drawings.js");
+          const { mountDrawing, sampleScene } = await import("/static/js/game/drawings.js");
           const holder = document.body.appendChild(document.createElement("div"));
           const parts = ".frame, .limb, .last, .melting, .petal, .balloon, .annunciator";
           const looks = (part) => {
@@ -185,7 +185,7 @@ def test_every_drawing_changes_with_every_miss_with_few_lives_or_many(visit):
               const show = mountDrawing(holder, art, lives);
               const seen = new Set();
               for (let misses = 0; misses <= lives; misses++) {
-                show({ misses, status: misses < lives ? "playing" : "lost" });
+                show({ ...sampleScene(art), misses, status: misses < lives ? "playing" : "lost" });
                 seen.add([...holder.querySelectorAll(parts)].map(looks).join());
               }
               if (seen.size <= lives) stuck.push(`${art} ${lives}`);

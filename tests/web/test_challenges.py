@@ -41,6 +41,15 @@ def test_results_show_each_player_and_the_hardest_word_first(api):
     assert api.refusal(f"games/{last['id']}/next", turn=last["turn"])[0] == 409
 
 
+def test_practice_after_a_challenge_leaves_its_results_alone(api):
+    challenge = api.challenge()
+    last = play_all(api, challenge, "Otter", losing=["queue"])
+    before = api.get(f"results/{challenge['key']}").json()["players"]
+    again = api.send_json(f"games/{last['id']}/again", turn=last["turn"], missed=True)
+    assert api.guess(again, ["queue"])["status"] == "won"
+    assert api.get(f"results/{challenge['key']}").json()["players"] == before
+
+
 def test_a_player_learns_nothing_of_the_words_the_results_or_another_player(api):
     challenge = api.challenge()
     other = play_all(api, challenge, "Otter")
@@ -84,7 +93,8 @@ def test_the_qr_code_holds_the_players_link(api, server):
 def test_hints_are_counted_or_can_be_forbidden(api):
     challenge = api.challenge()
     game = api.join(challenge, "Otter")
-    api.send_json(f"games/{game['id']}/hint")
+    for _ in range(2):
+        api.send_json(f"games/{game['id']}/hint")
     api.guess(game, [word_on(game["clue"])])
     assert api.get(f"results/{challenge['key']}").json()["players"][0]["hints"] == 1
     strict = api.join(api.challenge(hints=False), "Otter")

@@ -2,11 +2,11 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from web_helpers import NEVER_THERE, SPELLINGS
+from web_helpers import NEVER_THERE, SPELLINGS, word_on
 
-from wordsmoke.hangman.drawings import ART
+from wordsmoke.art import DRAWINGS
+from wordsmoke.play import session
 from wordsmoke.store.statistics import statistics
-from wordsmoke.web import limits
 from wordsmoke.words.themes import theme
 
 
@@ -19,7 +19,7 @@ def test_a_game_is_played_to_a_win_and_can_be_fetched_again(api):
     assert (game["status"], game["secret"], game["has_next"]) == ("won", "ÉLAN VITAL", False)
 
 
-@pytest.mark.parametrize("art", ART)
+@pytest.mark.parametrize("art", DRAWINGS)
 @pytest.mark.parametrize("source", [{"secret": "pumpkin"}, {"entries": [{"word": "pumpkin"}]}])
 def test_no_reply_holds_the_secret_until_the_game_is_over(api, source, art):
     game = api.start(**source, art=art)
@@ -35,7 +35,8 @@ def test_the_keyboard_does_not_spell_out_a_lone_secret(api):
 
 def test_the_calculator_keeps_its_secret_from_the_dead_who_play_on(api):
     game = api.guess(api.start(secret="cat", rules="hp41"), "z" * 7)
-    assert (game["display"], game["page"]["answer"]) == ("YOU DIE  @{2}", None)
+    assert (game["display"], game["page"]["ending"]) == ("YOU DIE  @{2}", "YOU DIE")
+    assert "CAT" not in json.dumps(game)
     assert "secret" not in game
     game = api.guess(game, ["", *"cat"])
     assert (game["status"], game["result"], game["won"]) == ("won", "lost", 0)
@@ -107,7 +108,7 @@ def test_no_latin_letter_is_hinted_for_a_secret_with_no_keyboard(api):
 
 
 def test_the_dead_cannot_play_on_without_end(api, monkeypatch):
-    monkeypatch.setattr(limits, "MAX_MOVES", 3)
+    monkeypatch.setattr(session, "MAX_MOVES", 3)
     game = api.guess(api.start(secret="cat", rules="hp41"), "zzz")
     assert api.refusal(f"games/{game['id']}/guesses", guess="z", turn=3)[0] == 409
 
@@ -152,3 +153,30 @@ def test_a_game_that_cannot_be_played_gets_its_reason(api, fields, reason):
 )
 def test_a_malformed_body_is_a_400(api, body):
     assert api.post("games", content=body).status_code == 400
+
+
+def test_once_ends_with_the_list_and_then_its_missed_words_can_be_practised(api):
+    game = api.start(entries=SPELLINGS, once=True)
+    for number in (1, 2, 3):
+        assert (game["round"], game["rounds"], game["summary"]) == (number, 3, None)
+        word = word_on(game["clue"])
+        game = api.guess(game, NEVER_THERE if word == "queue" else [word])
+        game = api.next(game) if game["has_next"] else game
+    results = {line["word"]: line["result"] for line in game["summary"]}
+    assert results == {"rhythm": "won", "island": "won", "queue": "lost"}
+    path = f"games/{game['id']}/again"
+    first, second = (api.send_json(path, turn=game["turn"], missed=True) for _ in range(2))
+    assert first == second
+    assert (first["round"], first["rounds"], first["clue"]) == (1, 1, "a line")
+
+
+def test_a_letter_bought_twice_at_one_turn_costs_one_life(api):
+    game = api.start(secret="cat")
+    for _ in range(2):
+        bought = api.send_json(f"games/{game['id']}/reveal", turn=0)
+        assert (bought["board"], bought["lives"], bought["missed"]) == ("C__", 6, [])
+
+
+def test_a_language_alone_brings_its_words_or_says_that_it_has_none(api):
+    assert api.start(language="es")["title"] == "Español"
+    assert "No Polish words" in api.start(language="pl")["notices"][0]

@@ -9,7 +9,7 @@ from web_helpers import hold_until_released, wait_until
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.web import limits
 from wordsmoke.web.addresses import Addresses, addresses_of, best_address, checked_origin
-from wordsmoke.web.guards import Allowance
+from wordsmoke.web.guards import TokenBucket
 from wordsmoke.web.workers import WIDTH
 
 
@@ -55,18 +55,19 @@ def test_the_server_answers_only_to_its_own_names(api, host, status):
     assert api.get("games/none", headers={"Host": host}).status_code == status
 
 
-def test_a_body_is_refused_only_past_its_limit_whether_declared_or_not(api, monkeypatch):
-    monkeypatch.setattr(limits, "MAX_UPLOAD", 100)
-    assert api.post("games", content=b"{}".ljust(100)).status_code == 201
-    assert api.post("games", content=b"{}".ljust(101)).status_code == 413
-    assert api.post("games", content=iter([b"{}", b" " * 99])).status_code == 413
+def test_a_body_is_refused_only_past_its_limit_whether_declared_or_not(api):
+    body = b'{"text": "a"}'.ljust(limits.MAX_REQUEST)
+    assert api.post("score", content=body).status_code == 200
+    for content in (body + b" ", iter([body, b" "])):
+        reply = api.post("score", content=content)
+        assert (reply.status_code, "20,000 bytes" in reply.json()["error"]) == (413, True)
 
 
 def test_a_school_behind_one_address_is_never_refused_but_a_flood_is():
-    school = Allowance()
+    school = TokenBucket()
     assert all(school.take(0.0) for _ in range(1500 * 20))  # all open a page at once
     assert all(school.take(1 + guess / 1500) for guess in range(1500 * 30))
-    flood = Allowance()
+    flood = TokenBucket()
     assert sum(flood.take(0.0) for _ in range(50_000)) == limits.REQUEST_BURST
     assert flood.take(1.0)
 
@@ -77,7 +78,7 @@ def test_too_many_requests_get_a_429(api, monkeypatch):
     assert (reply.status_code, reply.headers["retry-after"]) == (429, "1")
 
 
-def test_players_carry_on_while_slow_work_fills_its_lane(api, server, tmp_path, monkeypatch):
+def test_players_carry_on_while_slow_work_fills_its_pool(api, server, tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "WORK_SECONDS", 100)
     monkeypatch.setattr(limits, "QUEUE_SECONDS", 0.1)
     jobs = [

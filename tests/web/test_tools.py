@@ -7,7 +7,7 @@ import pytest
 from web_helpers import PHRASES_OR_ROWS
 
 from wordsmoke import programs
-from wordsmoke.web import challenges, games, results, tools
+from wordsmoke.web.routes import routes
 
 
 def test_an_upload_is_read_with_its_encoding_clues_and_skipped_lines(api):
@@ -95,8 +95,8 @@ def test_the_manual_lists_exactly_the_routes_that_exist():
     manual = (Path(__file__).parents[2] / "docs" / "routes.md").read_text("utf-8")
     served = {
         f"{method} {route.path}"
-        for module in (games, challenges, results, tools)
-        for route in module.ROUTES
+        for route in routes()
+        if route.path.startswith("/api/")
         for method in route.methods - {"HEAD"}
     }
     assert set(re.findall(r"`((?:GET|POST|DELETE) /api/\S+)`", manual)) == served

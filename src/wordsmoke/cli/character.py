@@ -5,7 +5,7 @@ from collections.abc import Callable
 import click
 
 from wordsmoke.cli.common import at_terminal, examples, json_option, seed_option
-from wordsmoke.cli.listing import print_json_list, print_lines
+from wordsmoke.cli.streaming import print_json_list, print_lines
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.text import quoted
 

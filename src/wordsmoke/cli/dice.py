@@ -6,7 +6,7 @@ import sys
 import click
 
 from wordsmoke.cli.common import examples, json_option, print_json, seed_option
-from wordsmoke.cli.listing import print_lines
+from wordsmoke.cli.streaming import print_lines
 
 # In `roll 3d6 -1`, click would take the last term for an option.
 _SIGNED_TERMS = {"ignore_unknown_options": True}

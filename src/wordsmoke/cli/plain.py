@@ -8,129 +8,182 @@ import click
 from wordsmoke.cli.common import print_json, read_line, warn
 from wordsmoke.cli.terminal import read_secret
 from wordsmoke.errors import WordsmokeError
-from wordsmoke.hangman.game import Status, named
-from wordsmoke.hangman.hp41 import HP41
-from wordsmoke.hangman.narration import ending, lives_left, spoken_board
-from wordsmoke.store.match import Match
-from wordsmoke.text import counted, printable
+from wordsmoke.local.game import LocalGame
+from wordsmoke.locale import say, say_board
+from wordsmoke.message import Message, message
+from wordsmoke.play.choice import Mode
+from wordsmoke.play.commands import Action, Guess, Reveal
+from wordsmoke.play.view import CellKind, View
+from wordsmoke.text import printable
+
+_BUY = "?+"
 
 
 @dataclass
 class PlainGame:
-    match: Match
+    game: LocalGame
     as_json: bool
     review: bool
 
     def play(self, *, may_resume: bool) -> None:
-        while self.match.resumed or self._begin(may_resume):
+        playing = self.game.resumed or self._begin(may_resume)
+        if self.game.resumed and (sys.stdin.isatty() or self._is_under_way):
+            self._tell(message("plain_resuming"), aside=True)
+        while playing:
             self._introduce()
             if not self._take_guesses():
                 self._leave()
                 return
-            if not self._wants_another():
-                return
-            self.match.resumed = may_resume = False
+            playing = self._carry_on()
 
     @property
-    def _on_calculator(self) -> bool:
-        return self.match.options.setup.rules == HP41.rules
+    def _is_under_way(self) -> bool:
+        last = self.game.session.last
+        return last is None or last.action is not Action.NEXT
+
+    @property
+    def _hint_line(self) -> str:
+        """Where everything is hidden, a single ? is a guess like any other."""
+        return "??" if self.game.setup.traits.hides_everything else "?"
 
     def _begin(self, may_resume: bool) -> bool:
-        """Start a round. False if input ended first."""
-        if not self.match.options.two_player:
-            self.match.deal()
-            return True
-        refused = False
+        """Start a session. False if input ended first."""
+        if self.game.mode is Mode.SECRET:
+            return self._take_secret(may_resume)
+        for notice in self.game.warnings():
+            warn(" ".join(say(part) for part in notice if part))
+        self.game.start()
+        return True
+
+    def _take_secret(self, may_resume: bool) -> bool:
+        refused, traits = False, self.game.setup.traits
         while (secret := self._ask_secret()) is not None:
             try:
                 # A script must send its secret first, so that is how it finds its game again.
-                if not (may_resume and self.match.resume(secret)):
-                    self.match.begin(secret)
+                if not (may_resume and self.game.resume(secret)):
+                    self.game.start_on(secret)
             except WordsmokeError as error:
-                self._tell(str(error), aside=not self._on_calculator)
+                self._print(str(error), aside=not traits.restarts)
                 refused = True
             else:
                 return True
         if refused and not sys.stdin.isatty():
-            raise WordsmokeError("input ended without a secret that can be played")
+            raise WordsmokeError.of("plain_no_secret")
         return False
 
     def _ask_secret(self) -> str | None:
-        if self._on_calculator:
-            self._tell("ENTER WORD:")
-            return read_secret("")
-        return read_secret("Player 1, type the secret. It will not show: ")
+        traits = self.game.setup.traits
+        if traits.restarts:  # a script needs to see where each game begins
+            self._tell(message(traits.prompt))
+        return read_secret("" if traits.restarts else f"{say(message(traits.prompt))} ")
 
     def _introduce(self) -> None:
-        current = self.match.round
-        if self.match.resumed:
-            self._tell("Resuming your unfinished game. For a fresh one, add --new.", aside=True)
+        view = self.game.view
+        for notice in view.notices:
+            if not notice.detail:
+                self._tell(notice.summary)
         if not self.as_json:
-            if current.topic:
-                self._tell(f"Words: {current.topic}.")
-            if current.clue:
-                self._tell(f"Clue: {current.clue}")
-            if not self._on_calculator:
-                self._tell("Type a letter or the whole secret, then Enter. Type ? for a hint.")
+            if view.progress:
+                self._tell(message("plain_heading", title=view.title, progress=say(view.progress)))
+            if view.clue:
+                self._tell(message("clue_is", clue=view.clue))
+            self._tell(message("plain_type_word" if view.traits.takes_words else "no_character"))
+            if Action.HINT in view.actions:
+                self._tell(message("plain_help", hint=self._hint_line, buy=_BUY))
             if sys.stdin.isatty():
-                self._tell("Ctrl-C leaves the game.", aside=True)
-        self._show("", clue=current.clue)
+                self._tell(message("plain_leaving"), aside=True)
+        place = {"round": view.number, "rounds": view.size} if view.progress else {}
+        self._show("", clue=view.clue, **place)
 
     def _take_guesses(self) -> bool:
         """Play the round out. False if input ended first."""
-        while not self.match.game.over:
-            line = read_line("Your guess: " if self.match.game.lives else "")
+        while Action.GUESS in (view := self.game.view).actions:
+            line = read_line("" if view.can_play_on else f"{say(message('plain_guess'))} ")
             if line is None:
                 return False
-            # On the calculator a single ? is a guess like any other.
-            if line.strip() == ("??" if self._on_calculator else "?") and self.match.game.lives:
-                letter, message = self.match.hint()
-                self._show(message, hint=letter)
-            else:
-                self._show(self.match.guess(line).message)
+            try:
+                self._answer(line, view)
+            except WordsmokeError as error:
+                self._show(str(error))
         return True
 
-    def _show(self, message: str, **extras: object) -> None:
-        if warning := self.match.journal.take_warning():
-            warn(warning)
-        game = self.match.game
-        decided = game.status is not Status.PLAYING
-        review = self.match.review() if self.review and game.over else None
-        if self.as_json:
-            extras |= {"message": message, "review": review}
-            print_json(game.view() | {key: value for key, value in extras.items() if value})
+    def _answer(self, line: str, before: View) -> None:
+        asked = "" if before.can_play_on else line.strip()
+        if asked == self._hint_line:
+            self.game.accept(self.game.with_hint())
+            hint = self.game.view.hint
+            self._show(say(hint) if hint else "", hint=self.game.session.round.hint)
             return
-        for line in (message, *self._position(), ending(game) if decided else "", *(review or ())):
-            self._tell(line)
-        if decided and not game.over:
-            self._tell("Press Enter (R/S) to play on.")
+        self.game.do(Reveal() if asked == _BUY else Guess(line))
+        reply = self.game.view.reply
+        self._show(say(reply.message) if reply else "")
 
-    def _position(self) -> list[str]:
-        game = self.match.game
-        display = [game.display] if isinstance(game, HP41) else []
-        if game.status is not Status.PLAYING:
-            return display
-        missed = f" Missed: {', '.join(map(named, game.missed))}." if game.missed else ""
-        size = "" if game.moves else f"{counted(game.cells.count('_'), 'letter')} to find. "
-        return [*display, f"{size}Board: {spoken_board(game)}.{missed} {lives_left(game)}."]
+    def _show(self, said: str, **extras: object) -> None:
+        if warning := self.game.saves.take_warning():
+            warn(warning)
+        view = self.game.view
+        review = list(map(say, self.game.review())) if self.review and view.over else []
+        summary = view.summary if view.over else None
+        if self.as_json:
+            extras |= {"message": said, "review": review, "summary": summary and summary.view()}
+            print_json(view.state | {key: value for key, value in extras.items() if value})
+            return
+        for line in (said, str(view.state.get("display", "")), _standing(view), *review):
+            self._print(line)
+        if view.can_play_on:
+            self._tell(message("plain_play_on"))
+        if summary and len(summary.lines) > 1:
+            self._tell(summary.heading)
+            for attempt, remarks in summary.lines:
+                self._print(f"{attempt.word}: {'; '.join(map(say, remarks))}.")
 
-    def _wants_another(self) -> bool:
-        if self._on_calculator:
-            self._tell("Press Enter (R/S) for a new game.", aside=True)
-            return read_line() == ""
+    def _carry_on(self) -> bool:
+        """Go on to another word, if the player wants one."""
+        actions = self.game.view.actions
+        action = self._ask_what_next(actions)
+        if action and self.game.mode is Mode.SECRET:
+            return self._take_secret(may_resume=False)
+        if action:
+            self.game.deal(action)
+        return action is not None
+
+    def _ask_what_next(self, actions: frozenset[Action]) -> Action | None:
+        usual = Action.NEXT if Action.NEXT in actions else Action.AGAIN
         if not sys.stdin.isatty():
-            return False
-        answer = read_line("Play again? Enter for yes, n for no: ")
-        return answer is not None and answer.strip().lower() in ("", "y", "yes")
+            if not self.game.setup.traits.restarts:
+                return None
+            self._tell(message("plain_restart"), aside=True)
+            return usual if read_line() == "" else None
+        answers = dict.fromkeys(("", "y", "yes"), usual)
+        question = "plain_next" if usual is Action.NEXT else "plain_again"
+        if Action.PRACTISE in actions:
+            question, answers["p"] = "plain_practise", Action.PRACTISE
+        answer = read_line(f"{say(message(question))} ")
+        return None if answer is None else answers.get(answer.strip().lower())
 
     def _leave(self) -> None:
-        options = self.match.options
-        scripted = not sys.stdin.isatty() and (options.two_player or options.seed is not None)
-        if scripted and not self.match.resumed:
-            self.match.abandon()  # so that the same script gives the same output next time
-        elif self.match.game.lives and self.match.journal.is_keeping:
-            self._tell("Input ended. The game is saved for next time.", aside=True)
+        game = self.game
+        repeatable = game.mode is Mode.SECRET or game.source.seed is not None
+        if repeatable and not sys.stdin.isatty() and not game.resumed:
+            game.abandon()  # so that the same script gives the same output next time
+        elif game.session.unfinished and game.saves.is_keeping:
+            self._tell(message("plain_saved"), aside=True)
 
-    def _tell(self, text: str, *, aside: bool = False) -> None:
+    def _tell(self, told: Message, *, aside: bool = False) -> None:
+        self._print(say(told), aside=aside)
+
+    def _print(self, text: str, *, aside: bool = False) -> None:
         if text:
             click.echo(printable(text), err=aside or self.as_json)
+
+
+def _standing(view: View) -> str:
+    if view.ending:
+        return say(view.ending)
+    parts = [message("board_is", board=say_board(view.spoken))]
+    if not (view.hits or view.missed):
+        hidden = sum(cell.kind is CellKind.BLANK for cell in view.cells)
+        parts.insert(0, message("letters_to_find", n=hidden))
+    if view.missed:
+        parts.append(message("missed_are", keys=view.missed))
+    return f"{' '.join(map(say, parts))} {say(view.lives)}."

@@ -10,43 +10,34 @@ import click
 from click.core import ParameterSource
 
 from wordsmoke.cli.common import at_terminal, examples, json_option, seed_option
+from wordsmoke.cli.setup_options import flag_of, setup_options
 from wordsmoke.cli.word_options import WordSource, word_options
-from wordsmoke.errors import WordsmokeError
-from wordsmoke.hangman.dealer import DIFFICULTIES, Difficulty, Setup, parse_lengths
-from wordsmoke.hangman.drawings import ART
-from wordsmoke.hangman.game import DEFAULT_LIVES, MAX_LIVES
-from wordsmoke.hangman.options import ListFile, Options
-from wordsmoke.hangman.rules import RULES
-from wordsmoke.words.themes import THEMES, theme
+from wordsmoke.play.choice import Mode
+from wordsmoke.play.setup import Setup, choices
 from wordsmoke.words.wordlist import WordList
 
 if TYPE_CHECKING:
-    from wordsmoke.store.match import Match
+    from wordsmoke.local.game import LocalGame
+    from wordsmoke.local.source import Source
 
 _LIST_FLAGS = {"--words", "--theme", "--column", "--separator", "--encoding", "--language"}
-_VIEW_FLAGS = {"--plain", "--json", "--art", "--review"}
+_VIEW_FLAGS = {"--plain", "--json", "--review", *(flag_of(c) for c in choices() if c.cosmetic)}
+_SECRET_FLAGS = {flag_of(choice) for choice in choices() if Mode.SECRET in choice.modes}
 # What each way of playing can honour. Any other flag is refused rather than ignored.
 _ALLOWED_WITH = {
     "--on brainfuck": {"--on", "--plain", "--two-player"},
     "--on whitespace": {"--on", "--plain", "--two-player"},
     "--on hp41": {"--on", "--plain", "--json", "--two-player", "--seed", *_LIST_FLAGS},
     "--computer-guesses": {"--computer-guesses", "--plain", "--json", "--lives", *_LIST_FLAGS},
-    "--two-player": {"--two-player", "--rules", "--lives", "--language", "--new", "--seed"}
-    | _VIEW_FLAGS,
+    "--two-player": {"--two-player", "--new", "--seed", *_SECRET_FLAGS, *_VIEW_FLAGS},
 }
 
 
 class _Flags(NamedTuple):
     source: WordSource
+    setup: Setup
     two_player: bool
-    theme: str | None
-    lengths: tuple[int, int] | None
-    difficulty: Difficulty | None
-    evil: bool
     computer_guesses: bool
-    rules: str
-    lives: int
-    art: str | None
     machine: str | None
     new: bool
     plain: bool
@@ -58,22 +49,14 @@ class _Flags(NamedTuple):
     def in_lines(self) -> bool:
         return self.plain or self.as_json or not at_terminal()
 
-    @property
-    def options(self) -> Options:
-        path, column, separator, encoding, language = self.source
-        file = None
-        if path is not None:
-            path = path if path == "-" else str(Path(path).absolute())
-            file = ListFile(path, column, separator, encoding)
-        setup = Setup(self.rules, self.lives, language, self.lengths, self.difficulty, self.evil)
-        return Options(setup, self.two_player, self.theme, file, self.seed, self.art)
+    def stored_source(self) -> "Source":
+        from wordsmoke.local.source import STANDARD_INPUT, Source
 
-
-def _lengths(_: click.Context, __: click.Parameter, text: str | None) -> tuple[int, int] | None:
-    try:
-        return None if text is None else parse_lengths(text)
-    except WordsmokeError as error:
-        raise click.BadParameter(str(error)) from None
+        reading = {name: value for name, value in self.source._asdict().items() if value}
+        path, _ = reading.pop("path", None), reading.pop("language", None)
+        if path not in (None, STANDARD_INPUT):
+            path = str(Path(path).absolute())
+        return Source(path, reading, self.seed)
 
 
 @click.command(
@@ -86,32 +69,9 @@ def _lengths(_: click.Context, __: click.Parameter, text: str | None) -> tuple[i
     )
 )
 @click.option("--two-player", is_flag=True, help="One types the secret, unseen; the other guesses.")
-@click.option(
-    "--theme",
-    type=click.Choice(list(THEMES)),
-    metavar="NAME",
-    help=f"A bundled list with clues: {', '.join(THEMES)}.",
-)
-@word_options
-@click.option("--length", "lengths", metavar="N|N-M", callback=_lengths, help="How many letters.")
-@click.option("--difficulty", type=click.Choice(DIFFICULTIES), help="How hard the words are.")
-@click.option("--evil", is_flag=True, help="The computer keeps changing its word, but never lies.")
 @click.option("--computer-guesses", is_flag=True, help="Think of a word for the computer to find.")
-@click.option(
-    "--rules",
-    type=click.Choice(list(RULES)),
-    default="classic",
-    help="The usual rules, or the calculator's.",
-)
-@click.option(
-    "--lives",
-    type=click.IntRange(1, MAX_LIVES),
-    default=DEFAULT_LIVES,
-    show_default=True,
-    metavar="N",
-    help="The number of misses that loses.",
-)
-@click.option("--art", type=click.Choice(list(ART)), help="The drawing.")
+@word_options
+@setup_options
 @click.option(
     "--on",
     "machine",
@@ -127,15 +87,27 @@ def play(**values: Any) -> None:
     """Play Hangman. An unfinished game is resumed."""
     flags, given = _Flags(**values), _flags_given()
     _refuse_clashes(given, flags.machine)
-    words = flags.source.load() or (theme(flags.theme) if flags.theme else None)
+    if flags.machine:
+        _play_on(flags.machine, flags, _words(flags))
+    elif flags.computer_guesses:
+        _let_computer_guess(flags, _words(flags))
+    else:
+        _play(flags, any_game=given <= _VIEW_FLAGS)
+
+
+def _own_words(flags: _Flags, *, warn: bool) -> WordList | None:
+    if flags.source.path is None:
+        return None
+    words = flags.source.load() if warn else flags.source.read()
     if flags.source.path == "-":
         _return_input_to_keyboard()
-    if flags.machine:
-        _play_on(flags.machine, flags, words)
-    elif flags.computer_guesses:
-        _let_computer_guess(flags, words)
-    else:
-        _play(flags, words, any_game=given <= _VIEW_FLAGS)
+    return words
+
+
+def _words(flags: _Flags) -> WordList | None:
+    from wordsmoke.play.deck import bundled_deck
+
+    return bundled_deck(flags.setup).words if flags.setup.theme else _own_words(flags, warn=True)
 
 
 def _flags_given() -> set[str]:
@@ -155,33 +127,34 @@ def _refuse_clashes(given: set[str], machine: str | None) -> None:
         raise click.UsageError(f"{mode} cannot be combined with {', '.join(sorted(others))}.")
 
 
-def _play(flags: _Flags, words: WordList | None, *, any_game: bool) -> None:
-    with closing(_match(flags, words, any_game)) as match:
+def _play(flags: _Flags, *, any_game: bool) -> None:
+    with closing(_game(flags, any_game)) as game:
         if flags.in_lines:
             from wordsmoke.cli.plain import PlainGame
 
-            PlainGame(match, flags.as_json, flags.review).play(may_resume=not flags.new)
+            PlainGame(game, flags.as_json, flags.review).play(may_resume=not flags.new)
         else:
             from wordsmoke.tui.app import show
             from wordsmoke.tui.play import PlayPage
 
-            show(PlayPage(match))
+            show(PlayPage(game))
 
 
-def _match(flags: _Flags, words: WordList | None, any_game: bool) -> "Match":
-    from wordsmoke.store.journal import Journal
-    from wordsmoke.store.match import Match
+def _game(flags: _Flags, any_game: bool) -> "LocalGame":
+    from wordsmoke.local.game import LocalGame
+    from wordsmoke.local.saves import Saves
 
-    journal = Journal()
-    if any_game and (latest := Match.latest(journal, art=flags.art)):
+    # The game gives the warnings itself, and the app's must not name words on a projector.
+    words, saves, scripted = _own_words(flags, warn=False), Saves(), not sys.stdin.isatty()
+    # A script that finished its word expects its own options next time, not the last script's.
+    if any_game and (latest := LocalGame.latest(saves, flags.setup.art, mid_word=scripted)):
         return latest
-    match = Match(journal, flags.options, words)
+    game = LocalGame(saves, flags.setup, None if flags.two_player else flags.stored_source(), words)
     if not flags.two_player:
-        match.check_list()
-    script_sends_secret = flags.two_player and not sys.stdin.isatty()
-    if not (flags.new or script_sends_secret):
-        match.resume()
-    return match
+        _ = game.deck  # a list with nothing to play is refused before any screen opens
+    if not (flags.new or (flags.two_player and scripted)):
+        game.resume()
+    return game
 
 
 def _return_input_to_keyboard() -> None:
@@ -216,9 +189,9 @@ def _let_computer_guess(flags: _Flags, words: WordList | None) -> None:
     if flags.in_lines:
         from wordsmoke.cli.guesser import guess_my_word
 
-        guess_my_word(words, lives=flags.lives, language=language, as_json=flags.as_json)
+        guess_my_word(words, lives=flags.setup.lives, language=language, as_json=flags.as_json)
     else:
         from wordsmoke.tui.app import show
         from wordsmoke.tui.guesser import GuesserPage
 
-        show(GuesserPage(words, flags.lives, language))
+        show(GuesserPage(words, flags.setup.lives, language))

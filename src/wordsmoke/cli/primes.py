@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from wordsmoke.cli.common import examples, json_option, print_json, warn
-from wordsmoke.cli.listing import print_json_list, print_lines
 from wordsmoke.cli.score import load_words
+from wordsmoke.cli.streaming import print_json_list, print_lines
 from wordsmoke.cli.word_options import WordSource, unfiltered_option, word_options
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.text import printable, quoted

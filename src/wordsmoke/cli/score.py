@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from wordsmoke.cli.common import examples, json_option, read_lines, warn
-from wordsmoke.cli.listing import print_json_list
+from wordsmoke.cli.streaming import print_json_list
 from wordsmoke.cli.word_options import WordSource, unfiltered_option, word_options
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.text import printable, quoted

@@ -11,11 +11,11 @@ from wordsmoke.cli.common import examples, json_option, print_json, warn
 @json_option
 def stats(as_json: bool) -> None:
     """Show games played and won, and streaks."""
-    from wordsmoke.store.journal import Journal
+    from wordsmoke.local.saves import Saves
 
-    journal = Journal()
-    figures = journal.statistics()
-    if warning := journal.take_warning():
+    saves = Saves()
+    figures = saves.statistics()
+    if warning := saves.take_warning():
         warn(warning)
     if as_json:
         print_json(asdict(figures))

@@ -1,12 +1,15 @@
 """A game of Hangman as an immutable value: the secret and the guesses, with all else derived."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import ClassVar, Self
 
 from wordsmoke.errors import WordsmokeError
+from wordsmoke.locale import say
+from wordsmoke.message import Argument, Message, message
+from wordsmoke.text import letters_of
 from wordsmoke.words.alphabet import Alphabet, alphabet_of, cells
 
 BLANK = "_"
@@ -15,7 +18,7 @@ MAX_LIVES = 26
 
 
 class IllegalMove(WordsmokeError):
-    """A guess at a game that is over."""
+    """A move that the game does not allow just now, such as a guess when it is over."""
 
 
 class Status(StrEnum):
@@ -37,11 +40,25 @@ class Verdict:
     outcome: Outcome
     message: str
     move: str | None = None
+    coded: Message | None = field(default=None, compare=False, repr=False)
+
+    @classmethod
+    def of(cls, outcome: Outcome, coded: Message, move: str | None = None) -> Self:
+        return cls(outcome, say(coded), move, coded)
 
 
-def named(guess: str) -> str:
-    """A guess as it is written in a message. The calculator's rules hide spaces too."""
-    return "space" if guess == " " else guess
+@dataclass(frozen=True, slots=True)
+class Traits:
+    """How a rule set differs, so that no caller need ask which one is in play."""
+
+    title: str
+    about: str = ""
+    longest_secret: int | None = None  # if the rules are stricter than a word list
+    hides_everything: bool = False  # spaces, digits and punctuation too, so any key is a guess
+    takes_words: bool = True  # a guess at the whole secret
+    restarts: bool = False  # an empty line starts the next game, even in a pipe
+    prompt: str = "ask_secret"  # the code of the message that asks for a secret
+    art: str | None = None  # the drawing that goes with them
 
 
 @dataclass(frozen=True)
@@ -52,9 +69,10 @@ class Game(ABC):
     max_lives: int = DEFAULT_LIVES
     language: str = "en"
     moves: tuple[str, ...] = ()
+    bought: tuple[str, ...] = ()  # the moves that were revealed, at a life each
 
     rules: ClassVar[str]
-    longest_secret: ClassVar[int | None] = None  # if the rules are stricter than a word list
+    traits: ClassVar[Traits]
 
     @classmethod
     @abstractmethod
@@ -71,13 +89,32 @@ class Game(ABC):
     def judge(self, text: str) -> Verdict:
         """What guessing `text` would do, without doing it."""
         if self.over:
-            raise IllegalMove("This game is over. Start a new one to keep playing.")
+            raise IllegalMove.of("game_over")
         return self._judge(text)
 
     def guess(self, text: str) -> Self:
         """The game after guessing `text`, as the player typed it."""
         move = self.judge(text).move
         return self if move is None else replace(self, moves=(*self.moves, move))
+
+    def is_on(self, word: str) -> bool:
+        """Whether the secret is `word`, as a list might spell it."""
+        fold = self._alphabet.fold
+        return letters_of(fold(word)) == letters_of(fold(self.secret))
+
+    def buy_letter(self) -> Self:
+        """The game with its first hidden letter revealed, for a life."""
+        key = next(key for _, key in self._places if key and self._hides(key))
+        return replace(self, moves=(*self.moves, key), bought=(*self.bought, key))
+
+    def rewound(self, moves: int) -> Self:
+        """The game as it stood after that many moves."""
+        kept = self.moves[:moves]
+        return replace(self, moves=kept, bought=tuple(key for key in self.bought if key in kept))
+
+    def as_counted(self) -> Self:
+        """The game as it stood when its result was settled. Some rules play on after that."""
+        return self
 
     @property
     def cells(self) -> tuple[str, ...]:
@@ -98,9 +135,13 @@ class Game(ABC):
         return tuple(move for move in self.moves if self._is_miss(move))
 
     @property
+    def lives_lost(self) -> int:
+        return len(self.missed) + len(self.bought)
+
+    @property
     def lives(self) -> int:
         """The lives left."""
-        return self.max_lives - len(self.missed)
+        return self.max_lives - self.lives_lost
 
     @cached_property
     def status(self) -> Status:
@@ -111,7 +152,7 @@ class Game(ABC):
     @property
     def result(self) -> Status:
         """How the game counts in statistics."""
-        return self.status
+        return self.as_counted().status
 
     @property
     def over(self) -> bool:
@@ -147,9 +188,13 @@ class Game(ABC):
         return move not in self._keys
 
     def _hit_or_miss(self, key: str) -> Verdict:
-        name = named(key)
         count = sum(key == other for _, other in self._places)
         if not count:
-            return Verdict(Outcome.MISS, f"No {name}.", key)
-        times = {1: "once", 2: "twice"}.get(count, f"{count} times")
-        return Verdict(Outcome.HIT, f"Yes, {name} appears {times}.", key)
+            return Verdict.of(Outcome.MISS, message("miss", key=key), key)
+        code = {1: "hit_once", 2: "hit_twice"}.get(count, "hit_often")
+        return Verdict.of(Outcome.HIT, message(code, key=key, n=count), key)
+
+
+def free(code: str, /, **args: Argument) -> Verdict:
+    """The verdict on a guess that changes nothing."""
+    return Verdict.of(Outcome.FREE, message(code, **args))

@@ -6,7 +6,7 @@ from functools import cached_property
 from random import Random
 
 from wordsmoke.hangman.game import DEFAULT_LIVES, Status
-from wordsmoke.hangman.hp41 import MAX_LENGTH
+from wordsmoke.hangman.rules.hp41 import MAX_LENGTH
 from wordsmoke.machines.hp41 import editor
 from wordsmoke.machines.hp41.keyboard import Keyboard
 from wordsmoke.machines.hp41.machine import Machine

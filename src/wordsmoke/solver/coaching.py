@@ -1,11 +1,11 @@
 """The solver at a player's elbow: a hint, and afterwards where a better guess was on offer."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.game import Game, IllegalMove, Status
-from wordsmoke.hangman.hp41 import HP41
+from wordsmoke.locale import say
+from wordsmoke.message import Message, message
 from wordsmoke.solver.advice import Advice, Choice
 from wordsmoke.solver.position import position_of
 from wordsmoke.solver.solving import Request, solver_for
@@ -35,26 +35,33 @@ def hint(game: Game, words: WordList | None = None) -> str:
     position = position_of(game)
     keyboard = alphabet_of(game.language).keyboard([position.board])
     for key in keyboard + " '-0123456789":  # the calculator's rules hide more than letters
-        if key not in position.tried and (key.isalpha() or game.rules == HP41.rules):
+        if key not in position.tried and (key.isalpha() or game.traits.hides_everything):
             return key
     raise WordsmokeError("I know of no other letter to suggest.")
 
 
 def review(game: Game, words: WordList | None = None) -> list[Remark]:
     """The few misses that a clearly better letter would have been wiser than, in order."""
+    return [Remark(*facts, say(remark)) for facts, remark in _regrets(game, words)]
+
+
+def review_messages(game: Game, words: WordList | None = None) -> list[Message]:
+    return [remark for _, remark in _regrets(game, words)]
+
+
+def _regrets(game: Game, words: WordList | None) -> list[tuple[tuple[int, str, str], Message]]:
     found = []
     for turn, move in enumerate(game.moves, 1):
-        before = replace(game, moves=game.moves[: turn - 1])
+        before = game.rewound(turn - 1)
         if before.status is not Status.PLAYING:
             break
         is_new_miss = len(move) == 1 and move in game.missed and move not in before.moves
         if is_new_miss and (advice := _advise(before, words, also=move)):
             played = next((c for c in advice.runners_up if c.letter == move), None)
-            if played and (reason := _reason(advice, played)):
-                sentence = f"Guess {turn}, at {before.board}: {reason}."
+            if played and (remark := _remark(advice, played, turn, before.board)):
                 regret = (advice.chance - played.chance, advice.hit - played.hit)
-                found.append((regret, Remark(turn, move, advice.letter, sentence)))
-    return sorted(remark for _, remark in sorted(found, reverse=True)[:_MOST_REMARKS])
+                found.append((regret, (turn, move, advice.letter), remark))
+    return sorted(one[1:] for one in sorted(found, reverse=True)[:_MOST_REMARKS])
 
 
 def _advise(game: Game, words: WordList | None, also: str = "") -> Advice | None:
@@ -66,15 +73,12 @@ def _advise(game: Game, words: WordList | None, also: str = "") -> Advice | None
         return None
 
 
-def _reason(best: Advice, played: Choice) -> str | None:
+def _remark(best: Advice, played: Choice, turn: int, board: str) -> Message | None:
     if best.chance - played.chance >= _CLEARLY_SAFER:
-        return (
-            f"{best.letter} would win {best.chance:.0%} of such games, "
-            f"and {played.letter} {played.chance:.0%}"
-        )
-    if best.hit - played.hit >= _CLEARLY_LIKELIER:
-        return (
-            f"{best.letter} was {best.hit:.0%} likely to be there, "
-            f"and {played.letter} {played.hit:.0%}"
-        )
-    return None
+        code, high, low = "remark_safer", best.chance, played.chance
+    elif best.hit - played.hit >= _CLEARLY_LIKELIER:
+        code, high, low = "remark_likelier", best.hit, played.hit
+    else:
+        return None
+    figures = {"high": round(100 * high), "low": round(100 * low)}
+    return message(code, turn=turn, board=board, best=best.letter, played=played.letter, **figures)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.files import user_folder
-from wordsmoke.store.schema import MIGRATIONS
+from wordsmoke.store.migrations import MIGRATIONS
 
 _APPLICATION_ID = 0x57534D4B  # "WSMK"
 _SQLITE_HEADER = b"SQLite format 3\0"
@@ -53,11 +53,9 @@ def open_database(path: Path | None = None) -> Database:
 
 
 def _connect(target: Path | str) -> sqlite3.Connection:
-    connection = sqlite3.connect(
+    return sqlite3.connect(
         target, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True
     )
-    connection.execute("PRAGMA foreign_keys = ON")
-    return connection
 
 
 def _connect_to_read(path: Path, *, ignore_log: bool) -> sqlite3.Connection:
@@ -68,7 +66,7 @@ def _open_file(path: Path) -> sqlite3.Connection:
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     _check_file(path)
     if Path(f"{path.resolve()}-wal").exists():
-        _check_behind_log(path)
+        _check_with_wal(path)
     connection = _connect(path.resolve().as_uri())
     try:
         _check_contents(connection)
@@ -91,8 +89,8 @@ def _check_file(path: Path) -> None:
         raise StoreError("it is read-only")
 
 
-def _check_behind_log(path: Path) -> None:
-    """Look without the right to write, or closing would copy the log over a damaged file."""
+def _check_with_wal(path: Path) -> None:
+    """Open read-only: closing a writable connection would checkpoint into a damaged file."""
     with closing(_connect_to_read(path, ignore_log=True)) as bare:
         try:
             bare.execute("PRAGMA user_version")
@@ -132,14 +130,18 @@ def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
 
 
 def _migrate(connection: sqlite3.Connection) -> None:
+    # A migration may rebuild a table that others refer to, which must not delete their rows.
+    connection.execute("PRAGMA foreign_keys = OFF")
+    # From now on, since a migration or an update too can leave a nickname in a free page.
+    connection.execute("PRAGMA secure_delete = ON")
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         (version,) = connection.execute("PRAGMA user_version").fetchone()
-        for number, statements in enumerate(MIGRATIONS[version:], version + 1):
-            for statement in statements:
-                connection.execute(statement)
+        for number, migrate in enumerate(MIGRATIONS[version:], version + 1):
+            migrate(connection)
             connection.execute(f"PRAGMA user_version = {number}")
             connection.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
+    connection.execute("PRAGMA foreign_keys = ON")
 
 
 def _copy_in_memory(path: Path) -> sqlite3.Connection:

@@ -1,86 +1,54 @@
-"""Decks: the words and choices that games in the browser are dealt from, and their expiry."""
+"""What sessions are dealt from, and when it was last used."""
 
-import json
 import sqlite3
-from collections.abc import Iterable
-from dataclasses import asdict, dataclass
-from typing import Self
+from dataclasses import dataclass
 
-from wordsmoke.hangman.dealer import Difficulty, Setup
-from wordsmoke.words.themes import THEMES, pool, theme
-from wordsmoke.words.wordlist import Entry, WordList
+import msgspec
 
-COMMON = "common"  # the pool, named as if it were a theme
+from wordsmoke.play.choice import Mode
+from wordsmoke.play.setup import Setup
 
-
-@dataclass(frozen=True, slots=True)
-class DeckOptions:
-    """The maker's choices. They are stored by name, so a new one needs only a default."""
-
-    rules: str
-    lives: int
-    language: str
-    art: str
-    difficulty: Difficulty | None = None
-    evil: bool = False
-    clues: bool = True
-    hints: bool = True
-
-    @property
-    def setup(self) -> Setup:
-        return Setup(
-            self.rules, self.lives, self.language, difficulty=self.difficulty, evil=self.evil
-        )
-
-    @classmethod
-    def loads(cls, stored: str) -> Self:
-        return cls(**json.loads(stored))
+_LAST_USED = "coalesce((SELECT max(updated) FROM sessions WHERE deck = decks.id), created)"
 
 
 @dataclass(frozen=True, slots=True)
-class Deck:
-    """`words` stays as JSON until it is needed, because a user's list can be long."""
+class StoredDeck:
+    """`source` stays as JSON until it is needed, because a user's list can be long.
+
+    In the browser it is null for bundled words, or else [word, clue] pairs. At the terminal it
+    says where the list is.
+    """
 
     title: str
     size: int
-    options: DeckOptions
-    words: str
-
-    def word_list(self) -> WordList:
-        words = json.loads(self.words)
-        if isinstance(words, str):
-            # A later release may have dropped the theme.
-            return theme(words) if words in THEMES else pool()
-        return WordList(tuple(Entry(*pair) for pair in words), self.title, self.options.language)
+    mode: Mode
+    setup: Setup
+    source: str
 
 
-def pack(words: str | Iterable[Entry]) -> str:
-    """A theme's name, or entries, as `Deck.words`."""
-    return json.dumps(words if isinstance(words, str) else list(words), ensure_ascii=False)
-
-
-def add(connection: sqlite3.Connection, deck: Deck, now: float) -> int:
-    ((deck_id,),) = connection.execute(
-        "INSERT INTO decks (created, title, size, options, words) VALUES (?, ?, ?, ?, ?)"
-        " RETURNING id",
-        (now, deck.title, deck.size, json.dumps(asdict(deck.options)), deck.words),
+def add(
+    connection: sqlite3.Connection, deck: StoredDeck, now: float, *, local: bool = False
+) -> int:
+    """A `local` deck is played at the terminal."""
+    setup = msgspec.json.encode(deck.setup).decode()
+    added = connection.execute(
+        "INSERT INTO decks (created, local, title, size, mode, setup, source)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?)",
+        (now, local, deck.title, deck.size, deck.mode, setup, deck.source),
     )
-    return int(deck_id)
+    return added.lastrowid or 0
 
 
-def load(connection: sqlite3.Connection, deck_id: int) -> Deck:
-    title, size, options, words = connection.execute(
-        "SELECT title, size, options, words FROM decks WHERE id = ?", (deck_id,)
+def load(connection: sqlite3.Connection, deck_id: int) -> StoredDeck:
+    title, size, mode, setup, source = connection.execute(
+        "SELECT title, size, mode, setup, source FROM decks WHERE id = ?", (deck_id,)
     ).fetchone()
-    return Deck(title, size, DeckOptions.loads(options), words)
+    return StoredDeck(title, size, Mode(mode), msgspec.json.decode(setup, type=Setup), source)
 
 
 def remove(connection: sqlite3.Connection, deck_id: int) -> None:
-    """Delete a deck with its challenge, players and attempts."""
+    """Delete a deck with its challenge, sessions and attempts."""
     connection.execute("DELETE FROM decks WHERE id = ?", (deck_id,))
-
-
-_LAST_USED = "coalesce((SELECT max(updated) FROM players WHERE deck = decks.id), created)"
 
 
 def last_used(connection: sqlite3.Connection, deck_id: int) -> float:
@@ -89,13 +57,21 @@ def last_used(connection: sqlite3.Connection, deck_id: int) -> float:
 
 
 def unused_since(connection: sqlite3.Connection, *, games: float, challenges: float) -> list[int]:
-    """The decks last used before the time given for their kind."""
+    """The browser's decks that were last used before the time given for their kind."""
     rows = connection.execute(
-        f"SELECT id FROM decks WHERE {_LAST_USED}"
+        f"SELECT id FROM decks WHERE NOT local AND {_LAST_USED}"
         " < CASE WHEN id IN (SELECT deck FROM challenges) THEN ? ELSE ? END",
         (challenges, games),
     )
     return [deck_id for (deck_id,) in rows]
+
+
+def local_decks(connection: sqlite3.Connection) -> list[tuple[int, str]]:
+    """The terminal's decks, each with the token of its session, latest first."""
+    return connection.execute(
+        "SELECT deck, token FROM decks CROSS JOIN sessions ON deck = decks.id"
+        " WHERE local ORDER BY updated DESC"
+    ).fetchall()
 
 
 def bytes_in_use(connection: sqlite3.Connection) -> int:

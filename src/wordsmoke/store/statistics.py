@@ -29,7 +29,7 @@ class Statistics:
 def record(connection: sqlite3.Connection, game: Game, now: float) -> None:
     connection.execute(
         "INSERT INTO results (finished, rules, result, misses) VALUES (?, ?, ?, ?)",
-        (now, game.rules, game.result.value, len(game.missed)),
+        (now, game.rules, game.result.value, game.lives_lost),
     )
 
 

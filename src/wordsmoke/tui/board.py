@@ -8,10 +8,10 @@ from textual.content import Content
 from textual.reactive import reactive
 from textual.widgets import Static
 
-from wordsmoke.hangman.drawings import CALCULATOR, DRAWINGS, display_codes
-from wordsmoke.hangman.game import BLANK, Game, Status
-from wordsmoke.machines import lcd
-from wordsmoke.words.alphabet import cells
+from wordsmoke.art import DRAWINGS
+from wordsmoke.art.drawing import Scene
+from wordsmoke.hangman.game import BLANK, Status
+from wordsmoke.play.view import CellKind, View
 
 _ROOMY_ROWS = 2
 
@@ -19,19 +19,16 @@ _ROOMY_ROWS = 2
 class Picture(Static):
     DEFAULT_CSS = """
     Picture { width: 27; height: 11; padding-left: 1; text-wrap: nowrap; text-overflow: clip; }
-    Picture.calculator { width: 76; height: 7; padding: 0; color: #1c231c; background: #aab59a; }
+    Picture.wide { width: 76; height: 7; padding: 0; }
     """
 
-    def show(self, game: Game, art: str) -> None:
-        self.set_class(art == CALCULATOR, "calculator")
-        if art == CALCULATOR:
-            self.update(Content("\n".join(lcd.draw(display_codes(game)))))
-        else:
-            self.update(painted(art, game.max_lives - game.lives, game.max_lives))
+    def show(self, art: str, scene: Scene) -> None:
+        self.set_class(DRAWINGS[art].wide, "wide")
+        self.update(painted(art, scene))
 
 
-def painted(art: str, misses: int, lives: int) -> Text:
-    rows = DRAWINGS[art].paint(misses, lives)
+def painted(art: str, scene: Scene) -> Text:
+    rows = DRAWINGS[art].paint(scene)
     return Text("\n", no_wrap=True).join(Text.assemble(*row) for row in rows)
 
 
@@ -39,13 +36,14 @@ class Board(Static):
     """Tiles where they fit, closer letters where they do not. Lines break between words."""
 
     DEFAULT_CSS = "Board { text-align: center; text-wrap: nowrap; }"
-    game: reactive[Game | None] = reactive(None, layout=True)
+    NARROWEST = 26  # columns of the window
+    shown: reactive[View | None] = reactive(None, layout=True)
 
     def render(self) -> Content:
-        if self.game is None:
+        if self.shown is None:
             return Content()
-        tiles = _tiles(self.game)
-        room = max(20, min(self.app.size.width, 100) - 6)
+        tiles = _tiles(self.shown)
+        room = max(self.NARROWEST, min(self.app.size.width, 100)) - 6
         widest = max(cell_len(cell) for cell, _ in tiles)
         longest = max(len(word) for word in _words(tiles))
         for pad, gap in ((" ", " "), ("", " "), ("", "")):
@@ -60,15 +58,10 @@ class Board(Static):
 Tile = tuple[str, str]  # text and style
 
 
-def _tiles(game: Game) -> list[Tile]:
-    """After a loss, the letters that were never found show too."""
-    found = "bold $text-success" if game.status is Status.WON else "bold $foreground"
-    return [
-        ((real, "bold underline $text-error") if game.over else (BLANK, "bold $primary"))
-        if shown == BLANK != real
-        else (shown, found)
-        for shown, real in zip(game.cells, cells(game.secret), strict=True)
-    ]
+def _tiles(view: View) -> list[Tile]:
+    found = "bold $text-success" if view.status is Status.WON else "bold $foreground"
+    styles = {CellKind.BLANK: "bold $primary", CellKind.UNFOUND: "bold underline $text-error"}
+    return [(text, styles.get(kind, found)) for text, kind in view.cells]
 
 
 def _tile(text: str, style: str, pad: str) -> Content:

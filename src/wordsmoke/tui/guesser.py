@@ -10,6 +10,7 @@ from textual.content import Content
 from textual.style import Style
 from textual.widgets import Input, Static
 
+from wordsmoke.art.drawing import Scene
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.game import BLANK, DEFAULT_LIVES, Status
 from wordsmoke.solver.interview import Interview
@@ -125,7 +126,7 @@ class GuesserPage(Page):
         score = f"I have {counted(self._lives - len(missed), 'life', 'lives')}."
         score += f" Missed: {' '.join(missed)}" if missed else ""
         self.query_one("#score", Static).update(score)
-        self.query_one("#picture", Static).update(painted(_ART, len(missed), self._lives))
+        self.query_one("#picture", Static).update(painted(_ART, Scene(len(missed), self._lives)))
         self.query_one("#places", Static).update(_numbered(interview) if interview else "")
 
 

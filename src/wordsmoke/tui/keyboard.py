@@ -7,11 +7,12 @@ from textual.containers import HorizontalGroup, VerticalGroup
 from textual.message import Message
 from textual.widgets import Static
 
-from wordsmoke.hangman.game import Game
+from wordsmoke.play.view import View
 from wordsmoke.tui.board import in_any_font
 
 _KEYS_IN_A_ROW = 15
-_MOST_KEYS = 45  # beyond this, as for a Chinese list, typing is the only way
+_MOST_KEYS = 60  # beyond this, as for a Chinese list, typing is the only way
+_SIGNS = {"hit": "✓", "miss": "✗", "hinted": "?"}
 
 
 class Key(Static):
@@ -19,6 +20,7 @@ class Key(Static):
     Key { width: 4; height: 1; margin-right: 1; padding-left: 1; background: $panel; }
     Key:hover { background: $primary 40%; }
     Key.hit { background: $success; color: $background; text-style: bold; }
+    Key.hinted { background: $primary; color: $background; text-style: bold; }
     Key.miss { background: $error 15%; color: $text-error; }
     """
     ALLOW_SELECT = False
@@ -32,10 +34,10 @@ class Key(Static):
         super().__init__(markup=False)
         self.letter = letter
 
-    def mark(self, *, hit: bool, miss: bool) -> None:
+    def mark(self, state: str) -> None:
         """With a sign as well as a colour, for those who cannot tell the colours apart."""
-        self.update(in_any_font(self.letter) + "✓" * hit + "✗" * miss)
-        self.set_class(hit, "hit").set_class(miss, "miss")
+        self.update(in_any_font(self.letter).replace(" ", "␣") + _SIGNS.get(state, ""))
+        self.set_classes(state)
 
     def on_click(self) -> None:
         self.post_message(self.Pressed(self.letter))
@@ -58,10 +60,10 @@ class Keyboard(VerticalGroup):
             start, end = (ceil(len(self._keys) * edge / rows) for edge in (row, row + 1))
             yield HorizontalGroup(*self._keys[start:end])
 
-    async def show(self, letters: str, game: Game) -> None:
-        letters = letters if len(letters) <= _MOST_KEYS else ""
-        if letters != "".join(key.letter for key in self._keys):
-            self._keys = [Key(letter) for letter in letters]
+    async def show(self, view: View) -> None:
+        states = dict(view.keys) if len(view.keys) <= _MOST_KEYS else {}
+        if list(states) != [key.letter for key in self._keys]:
+            self._keys = [Key(letter) for letter in states]
             await self.recompose()
         for key in self._keys:
-            key.mark(hit=key.letter in game.hits, miss=key.letter in game.missed)
+            key.mark(states[key.letter])

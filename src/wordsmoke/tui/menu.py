@@ -9,17 +9,15 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
+from wordsmoke.art import DRAWINGS
 from wordsmoke.errors import WordsmokeError
-from wordsmoke.hangman.dealer import Setup
-from wordsmoke.hangman.drawings import DRAWINGS
-from wordsmoke.hangman.options import Options
-from wordsmoke.store.journal import Journal
-from wordsmoke.store.match import Match
+from wordsmoke.local.game import LocalGame
+from wordsmoke.local.saves import Saves
 from wordsmoke.tui.board import painted
 from wordsmoke.tui.options import OptionsPage
 from wordsmoke.tui.page import Page
 from wordsmoke.tui.play import PlayPage
-from wordsmoke.tui.reading import StatisticsPage
+from wordsmoke.tui.statistics import StatisticsPage
 
 _LOGO = """\
                   ╷                 ╷
@@ -56,7 +54,7 @@ _ITEMS = (
     Item("Characters", "Roll a RuneQuest character.", "characters.CharacterPage"),
     None,
     _STATISTICS,
-    Item("Help", "The rules and the keys.", "reading.HelpPage"),
+    Item("Help", "The rules and the keys.", "help.HelpPage"),
     _QUIT,
 )
 
@@ -84,7 +82,7 @@ class MenuPage(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self._journal = Journal()
+        self._saves = Saves()
         self._items = {item.label: item for item in (_CONTINUE, *_ITEMS) if item}
 
     def body(self) -> ComposeResult:
@@ -99,15 +97,15 @@ class MenuPage(Page):
     def on_screen_resume(self) -> None:
         menu = self.query_one(OptionList)
         last = menu.highlighted_option
-        items = (_CONTINUE, *_ITEMS) if any(self._journal.unfinished()) else _ITEMS
+        items = (_CONTINUE, *_ITEMS) if any(self._saves.unfinished()) else _ITEMS
         menu.set_options(item and Option(item.label, item.label) for item in items)
         labels = [option.id for option in menu.options]
         after_game = (_PLAY.label, _CONTINUE.label, _OPTIONS.label)
         menu.highlighted = labels.index(last.id) if last and last.id not in after_game else 0
-        art = self._journal.menu_options().art
-        picture = painted(art if art in DRAWINGS else "balloons", 6 * (art == "gallows"), 7)
-        self.query_one("#picture", Static).update(picture)
-        if warning := self._journal.take_warning():
+        art = self._saves.preferences().setup.art or ""
+        art = art if art in DRAWINGS and not DRAWINGS[art].wide else "balloons"
+        self.query_one("#picture", Static).update(painted(art, DRAWINGS[art].sample))
+        if warning := self._saves.take_warning():
             self.notify(warning, severity="warning", timeout=10, markup=False)
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
@@ -130,21 +128,19 @@ class MenuPage(Page):
             page: Page = getattr(import_module(f"wordsmoke.tui.{module}"), name)()
             return page
         if item is _STATISTICS:
-            return StatisticsPage(self._journal)
+            return StatisticsPage(self._saves)
         if item is _OPTIONS:
-            return OptionsPage(self._journal)
-        return PlayPage(self._match(item))
+            return OptionsPage(self._saves)
+        return PlayPage(self._game(item))
 
-    def _match(self, item: Item) -> Match:
-        options = self._journal.menu_options()
+    def _game(self, item: Item) -> LocalGame:
+        chosen = self._saves.preferences()
         if item is _TWO_PLAYERS:
-            chosen = options.setup
-            setup = Setup(chosen.rules, chosen.lives, chosen.language)
-            return Match(self._journal, Options(setup, two_player=True, art=options.art))
+            return LocalGame(self._saves, chosen.setup, None)
         if item is _PLAY:
-            match = Match(self._journal, options)
-            match.check_list()
-            return match
-        if latest := Match.latest(self._journal, art=options.art):
+            game = LocalGame(self._saves, chosen.setup, chosen.source)
+            _ = game.deck  # a list with nothing to play is refused here
+            return game
+        if latest := LocalGame.latest(self._saves, chosen.setup.art):
             return latest
-        raise WordsmokeError("That game is open in another window.")
+        raise WordsmokeError("That game is open in another window, or its list has gone.")

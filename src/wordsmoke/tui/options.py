@@ -2,7 +2,6 @@
 
 import os
 import re
-from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, ClassVar
@@ -13,20 +12,18 @@ from textual.containers import Grid, Horizontal
 from textual.widgets import Button, Input, Label, Select, Static
 
 from wordsmoke.errors import WordsmokeError
-from wordsmoke.hangman.dealer import DIFFICULTIES, Setup, parse_lengths
-from wordsmoke.hangman.drawings import ART
-from wordsmoke.hangman.game import MAX_LIVES
-from wordsmoke.hangman.options import ListFile, Options
-from wordsmoke.hangman.rules import RULES
-from wordsmoke.store.journal import Journal
-from wordsmoke.store.match import Match
+from wordsmoke.local.game import LocalGame
+from wordsmoke.local.saves import Preferences, Saves
+from wordsmoke.local.source import Source
+from wordsmoke.play.choice import Choice
+from wordsmoke.play.setup import Setup, choices
 from wordsmoke.tui.page import TAB_KEYS, Page
 from wordsmoke.tui.play import PlayPage
-from wordsmoke.words.alphabet import ALPHABETS
-from wordsmoke.words.themes import THEMES
+
+_UNSET = ""  # Select keeps None for itself
 
 
-class Choice(Select[Any], inherit_bindings=False):
+class Menu(Select[Any], inherit_bindings=False):
     """Leaves the arrow keys to the page, until it is opened."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,space", "show_overlay", "Change")]
@@ -37,13 +34,13 @@ class OptionsPage(Page):
     DEFAULT_CSS = """
     OptionsPage {
         #page-body { max-width: 80; }
-        Grid { grid-size: 2; grid-columns: 16 1fr; grid-rows: 1; grid-gutter: 1 0; height: 17; }
+        Grid { grid-size: 2; grid-columns: 20 1fr; grid-rows: 1; height: auto; max-height: 85%;
+               overflow-y: auto; scrollbar-size-vertical: 1; }
         Label { color: $primary; }
-        Choice:focus > SelectCurrent, Input:focus { background: $primary 25%; }
+        Menu:focus > SelectCurrent, Input:focus { background: $primary 25%; }
         #finish { height: 3; margin-top: 1; }
         Button { margin-right: 2; width: 14; }
         #problem { width: 1fr; }
-        &.short Grid { grid-gutter: 0; height: 9; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -52,13 +49,16 @@ class OptionsPage(Page):
         Binding("up", "app.focus_previous", show=False),
     ]
 
-    def __init__(self, journal: Journal) -> None:
+    def __init__(self, saves: Saves) -> None:
         super().__init__()
-        self._journal = journal
+        self._saves = saves
 
     def body(self) -> ComposeResult:
+        kept = self._saves.preferences()
+        fields = [(one.label, _field(one, getattr(kept.setup, one.name))) for one in choices()]
+        fields.insert(1, ("Your own list", _text("file", kept.source.path, "the path of a file")))
         with Grid():
-            for label, field in _fields(self._journal.menu_options()).items():
+            for label, field in fields:
                 yield Label(label)
                 yield field
         with Horizontal(id="finish"):
@@ -71,40 +71,32 @@ class OptionsPage(Page):
 
     def on_input_changed(self, changed: Input.Changed) -> None:
         if changed.input.id == "file" and changed.value:
-            self.query_one("#theme", Select).value = ""
+            self.query_one("#theme", Select).value = _UNSET
 
     def on_input_submitted(self) -> None:
         self.on_button_pressed()
 
     def on_button_pressed(self) -> None:
         try:
-            match = Match(self._journal, self._chosen())
-            match.check_list()
+            chosen = self._chosen()
+            game = LocalGame(self._saves, chosen.setup, chosen.source)
+            _ = game.deck  # a list with nothing to play is refused here
         except WordsmokeError as error:
             self.query_one("#problem", Static).update(str(error))
         else:
-            self._journal.keep_menu_options(match.options)
-            self.app.switch_screen(PlayPage(match))
+            self._saves.keep_preferences(chosen)
+            self.app.switch_screen(PlayPage(game))
 
     def action_leave(self) -> None:
         # Choices that cannot be read yet are not worth trapping the player for.
         with suppress(WordsmokeError):
-            self._journal.keep_menu_options(self._chosen())
+            self._saves.keep_preferences(self._chosen())
         super().action_leave()
 
-    def _chosen(self) -> Options:
-        value: dict[str | None, Any] = {box.id: box.value for box in self.query(Select)}
-        value |= {box.id: box.value.strip() for box in self.query(Input)}
-        setup = Setup(
-            value["rules"],
-            value["lives"],
-            value["language"] or None,
-            parse_lengths(value["lengths"]) if value["lengths"] else None,
-            value["difficulty"] or None,
-            value["evil"],
-        )
-        file = ListFile(_path(value["file"])) if value["file"] else None
-        return Options(setup, theme=value["theme"] or None, file=file, art=value["art"] or None)
+    def _chosen(self) -> Preferences:
+        given: dict[str, Any] = {str(box.id): box.value for box in self.query(Select)}
+        given |= {str(box.id): box.value.strip() for box in self.query(Input)}
+        return Preferences(Setup.of(given), Source(_path(given["file"]) if given["file"] else None))
 
 
 def _path(typed: str) -> str:
@@ -115,33 +107,18 @@ def _path(typed: str) -> str:
     return str(Path(os.path.expanduser(path)).absolute())  # noqa: PTH111 (never raises)
 
 
-def _fields(options: Options) -> dict[str, Choice | Input]:
-    setup = options.setup
-    themes = ((about.title, name) for name, about in THEMES.items())
-    languages = sorted((known.name, code) for code, known in ALPHABETS.items())
-    levels = ((level.title(), level) for level in DIFFICULTIES)
-    return {
-        "Theme": _choice("theme", options.theme, themes, "None: common words"),
-        "Your own list": _text(
-            "file", options.file.path if options.file else "", "the path of a file"
-        ),
-        "Drawing": _choice("art", options.art, zip(ART.values(), ART, strict=True), "As the rules"),
-        "Lives": _choice("lives", setup.lives, ((str(n), n) for n in range(1, MAX_LIVES + 1))),
-        "Letters": _text("lengths", setup.lengths and "{}-{}".format(*setup.lengths), "5, or 4-8"),
-        "Difficulty": _choice("difficulty", setup.difficulty, levels, "Any"),
-        "Setter": _choice("evil", setup.evil, (("Fair", False), ("Evil: changes its word", True))),
-        "Rules": _choice("rules", setup.rules, zip(RULES, RULES, strict=True)),
-        "Language": _choice("language", setup.language, languages, "As the list"),
-    }
-
-
-def _choice(
-    name: str, value: object, choices: Iterable[tuple[str, object]], unset: str = ""
-) -> Choice:
-    offered = [(unset, ""), *choices] if unset else list(choices)
-    known = any(value == other for _, other in offered)
-    value = value if known else offered[0][1]
-    return Choice(offered, value=value, allow_blank=False, id=name, compact=True)
+def _field(choice: Choice, value: Any) -> Menu | Input:
+    offered: list[tuple[str, object]] = [(choice.unset, _UNSET)] if choice.default is None else []
+    if choice.kind == "switch":
+        offered += [("No", False), ("Yes", True)]
+    elif choice.values is None:
+        return _text(choice.name, value, choice.unset)
+    elif isinstance(choice.values, range):
+        offered += [(str(number), number) for number in choice.values]
+    else:
+        offered += [(label, name) for name, label in choice.values.items()]
+    shown = value if any(value == other for _, other in offered) else offered[0][1]
+    return Menu(offered, value=shown, allow_blank=False, id=choice.name, compact=True)
 
 
 def _text(name: str, value: str | None, example: str) -> Input:

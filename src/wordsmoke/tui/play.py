@@ -1,7 +1,6 @@
 """The page on which Hangman is played."""
 
 import asyncio
-from dataclasses import replace
 from typing import ClassVar
 
 from textual import events, work
@@ -11,22 +10,32 @@ from textual.containers import Container, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
+from wordsmoke.art import DRAWINGS
 from wordsmoke.errors import WordsmokeError
-from wordsmoke.hangman.drawings import ART, CALCULATOR
-from wordsmoke.hangman.game import Outcome, Status, named
-from wordsmoke.hangman.hp41 import HP41
-from wordsmoke.hangman.narration import ending, lives_left
-from wordsmoke.store.match import Match
-from wordsmoke.text import printable
+from wordsmoke.hangman.game import Outcome, Status
+from wordsmoke.local.game import LocalGame
+from wordsmoke.locale import say
+from wordsmoke.message import message
+from wordsmoke.play.choice import Mode
+from wordsmoke.play.commands import Action, Command, Guess, Reveal
+from wordsmoke.play.view import View
+from wordsmoke.text import on_one_line
 from wordsmoke.tui.board import Board, Picture
+from wordsmoke.tui.bursts import GAP_SECONDS, Burst
+from wordsmoke.tui.facts import facts
+from wordsmoke.tui.help import HelpPage
 from wordsmoke.tui.keyboard import Key, Keyboard
 from wordsmoke.tui.page import Page
-from wordsmoke.tui.reading import HelpPage, ReviewPage, StatisticsPage
+from wordsmoke.tui.review import ReviewPage
 from wordsmoke.tui.secret import SecretPage
+from wordsmoke.tui.statistics import StatisticsPage
+from wordsmoke.tui.summary import SummaryPage
+from wordsmoke.tui.warnings import WarningsPage
 from wordsmoke.words.wordlist import MAX_ENTRY
 
-_INVITATION = "Type a letter, or click one."
 _TONES = {Outcome.HIT: "$text-success", Outcome.MISS: "$text-error", Outcome.FREE: "$text-warning"}
+_ENTER_ACTIONS = ("whole_word", "play_on", "next", "summary", "again")
+_TEXT_KEYS = ("enter", "backspace", "tab")
 
 
 class PlayPage(Page):
@@ -34,12 +43,15 @@ class PlayPage(Page):
     AUTO_FOCUS = ""
     DEFAULT_CSS = """
     PlayPage {
+        #page-body { layers: base above; }
         #scene { layout: horizontal; height: auto; }
         #facts { width: 1fr; height: 11; padding: 1 0 0 3; }
-        #scene.calculator { layout: vertical; align-horizontal: center;
-                            #facts { height: 4; padding: 1 0 0 0; } }
+        #scene.wide { layout: vertical; align-horizontal: center;
+                      #facts { height: 4; padding: 1 0 0 0; } }
         #table { height: 1fr; max-height: 9; align-vertical: middle; scrollbar-size-vertical: 1; }
         #message { height: 1; text-align: center; margin-bottom: 1; text-overflow: ellipsis; }
+        #too-small { dock: top; layer: above; display: none; background: $warning;
+                     color: $background; }
         &.short #message, &.short Keyboard > HorizontalGroup { margin-bottom: 0; }
         &.narrow #page-body { padding: 0; }
         &.narrow Key { width: 3; }
@@ -48,24 +60,29 @@ class PlayPage(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "whole_word", "Whole word"),
         Binding("enter", "play_on", "Play on (R/S)"),
+        Binding("enter", "next", "Next word"),
+        Binding("enter", "summary", "Summary"),
         Binding("enter", "again", "Play again"),
         Binding("f2", "hint", "Hint"),
         Binding("f2", "review", "Review"),
+        Binding("f5", "reveal", "Buy a letter"),
         Binding("f3", "next_art", "Drawing"),
-        Binding("f4", "statistics", "Stats"),
+        Binding("f4", "statistics", show=False),
         Binding("f1", "help", "Help"),
-        Binding("ctrl+n", "new_round", show=False),
+        Binding("ctrl+n", "another", show=False),
         Binding("up", "scroll_clue(-1)", show=False),
         Binding("down", "scroll_clue(1)", show=False),
     ]
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, game: LocalGame) -> None:
         super().__init__()
-        self.match = match
-        self._dealt = match.resumed
+        self.game = game
+        self._view: View | None = None  # until the first word is dealt
         self._word: str | None = None  # a whole-word guess while it is being typed
+        self._burst = Burst()
 
     def body(self) -> ComposeResult:
+        yield Static(say(message("app_too_small")), id="too-small")
         with Container(id="scene"):
             yield Picture()
             yield VerticalScroll(Static(id="about"), id="facts", can_focus=False)
@@ -74,176 +91,224 @@ class PlayPage(Page):
         yield Keyboard()
 
     async def on_mount(self) -> None:
-        if self._dealt:
-            await self._show("Your unfinished game. Ctrl+N starts a new one.")
+        if self.game.resumed:
+            await self._show(say(message("app_resumed")))
+        elif self.game.mode is Mode.SECRET:
+            self.action_again()
+        elif warnings := self.game.warnings():
+            page = WarningsPage(warnings)
+            self.app.push_screen(page, lambda _: self._start() if page.accepted else self._quit())
         else:
-            await self.action_new_round()
-            if doubts := self.match.list_doubts():
-                self.notify(doubts, severity="warning", timeout=10, markup=False)
+            await self._start()
 
     def on_unmount(self) -> None:
-        self.match.close()
+        self.game.close()
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._check_fit)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if not self._dealt:
+        if not (view := self._view):
             return action == "leave"
-        game = self.match.game
-        playing = game.status is Status.PLAYING
         return {
-            "whole_word": playing and not isinstance(game, HP41),
-            "play_on": not playing and not game.over,
-            "again": game.over,
-            "hint": playing,
-            "review": game.over,
+            "whole_word": view.status is Status.PLAYING and view.traits.takes_words,
+            "play_on": view.can_play_on,
+            "next": view.over and Action.NEXT in view.actions,
+            "summary": view.over and view.summary is not None,
+            "again": view.over and self.game.mode is Mode.SECRET,
+            "hint": Action.HINT in view.actions,
+            "reveal": Action.HINT in view.actions,  # so that a refusal can give its reason
+            "review": view.over,
         }.get(action, True)
 
     async def on_key(self, event: events.Key) -> None:
         # Enter is taken here and not through its binding, which would act only after any keys
         # typed close behind it had been spent as single guesses.
-        if not self._dealt:
+        if not self._view or "alt+" in event.key:
             return
-        if event.key == "enter":
-            event.stop()
-            await self._enter()
-        elif self._word is not None and event.key == "backspace":
-            self._type_word(self._word[:-1])
-        elif event.is_printable:
-            await self._press(event.character or "")
+        if not (event.is_printable or event.key in _TEXT_KEYS):
+            await self._end_burst()
+            return
+        event.stop()
+        if not await self._burst.holds(event, self):
+            await self._take(event)
+        elif self._burst.has_just_begun:
+            await self._await_rest_of_burst()
 
     async def on_key_pressed(self, pressed: Key.Pressed) -> None:
         await self._press(pressed.letter)
 
     def on_paste(self, pasted: events.Paste) -> None:
-        if self.check_action("whole_word", ()):
-            self._type_word((self._word or "") + printable(pasted.text.strip()[:MAX_ENTRY]))
+        text = on_one_line(pasted.text)
+        if len(text) > MAX_ENTRY:
+            self._refuse_page()
+        elif self.check_action("whole_word", ()):
+            self._type_word((self._word or "") + text)
+
+    async def _await_rest_of_burst(self) -> None:
+        if self._burst.has_grown():
+            self.set_timer(2 * GAP_SECONDS, self._await_rest_of_burst)
+        else:
+            await self._end_burst()
+
+    async def _end_burst(self) -> None:
+        keys = self._burst.release()
+        if keys is None:
+            self._refuse_page()
+        for key in keys or ():
+            if self.is_current:
+                await self._take(key)
+
+    def _refuse_page(self) -> None:
+        self._say(say(message("app_pasted_page")), _TONES[Outcome.FREE])
+
+    async def _take(self, key: events.Key) -> None:
+        if key.key == "enter":
+            for action in [one for one in _ENTER_ACTIONS if self.check_action(one, ())][:1]:
+                await self.run_action(action)
+        elif self._word is not None and key.key in _TEXT_KEYS:
+            self._type_word(self._word[:-1] if key.key == "backspace" else f"{self._word} ")
+        elif key.is_printable:
+            await self._press(key.character or "")
 
     async def _press(self, character: str) -> None:
-        game = self.match.game
+        view = self.game.view
         if self._word is not None:
             self._type_word(self._word + character)
-        elif character == "?" and (game.over or not isinstance(game, HP41)):
-            await self.run_action("review" if game.over else "hint")
-        elif game.status is Status.PLAYING:
-            await self._guess(character)
-
-    async def _enter(self) -> None:
-        for action in ("whole_word", "play_on", "again"):
-            if self.check_action(action, ()):
-                await self.run_action(action)
-                return
+        elif character == "?" and (view.over or not view.traits.hides_everything):
+            await self.run_action("review" if view.over else "hint")
+        elif view.status is Status.PLAYING:
+            await self._do(Guess(character))
 
     async def action_whole_word(self) -> None:
         if self._word is None:
             self._type_word("")
         else:
-            await self._guess(self._word)
+            await self._do(Guess(self._word))
 
     async def action_play_on(self) -> None:
-        await self._guess("")
+        await self._do(Guess(""))
 
-    async def action_again(self) -> None:
-        await self.action_new_round()
+    async def action_reveal(self) -> None:
+        await self._do(Reveal())
 
-    async def action_new_round(self) -> None:
-        if self.match.options.two_player:
-            page = SecretPage(self.match)
-            self.app.push_screen(page, lambda _: self._after_secret(page.accepted))
-            return
-        try:
-            self.match.deal()
-        except WordsmokeError as error:  # a resumed game can outlive its file
-            self.notify(str(error), severity="error", markup=False)
+    async def action_next(self) -> None:
+        await self._deal(Action.NEXT)
+
+    def action_summary(self) -> None:
+        view = self.game.view
+        if view.summary:
+            page = SummaryPage(view.summary, view.actions)
+            self.app.push_screen(page, lambda _: self._deal(page.chosen))
+
+    def action_again(self) -> None:
+        page = SecretPage(self.game)
+        self.app.push_screen(page, lambda _: self._greet() if page.accepted else self._quit())
+
+    async def action_another(self) -> None:
+        if self.game.mode is Mode.SECRET:
+            self.action_again()
+        elif self.game.view.summary:
+            self.action_summary()
         else:
-            await self._greet()
+            await self._deal(Action.SKIP if Action.SKIP in self.game.view.actions else Action.NEXT)
 
     @work(exclusive=True)
     async def action_hint(self) -> None:
-        asked = self.match.game
-        self._say("Thinking…", "dim")
-        _, message = await asyncio.to_thread(self.match.hint)
-        if self.match.game == asked and self._word is None:
-            self._say(message, "$primary")
+        self._say(say(message("app_thinking")), "dim")
+        try:
+            hinted = await asyncio.to_thread(self.game.with_hint)
+        except WordsmokeError as error:
+            self._say(str(error), _TONES[Outcome.FREE])
+            return
+        if self._word is None and self.game.accept(hinted) and (hint := self.game.view.hint):
+            await self._show(say(hint), "$primary")
 
     def action_review(self) -> None:
-        self.app.push_screen(ReviewPage(self.match))
+        self.app.push_screen(ReviewPage(self.game))
 
     async def action_next_art(self) -> None:
-        names = list(ART)
-        art = names[(names.index(self.match.options.drawing) + 1) % len(names)]
-        self.match.options = replace(self.match.options, art=art)
-        await self._show(ART[art])
+        names = list(DRAWINGS)
+        art = names[(names.index(self.game.view.art) + 1) % len(names)]
+        self.game.change_art(art)
+        await self._show(DRAWINGS[art].title)
 
     def action_scroll_clue(self, lines: int) -> None:
         self.query_one("#facts").scroll_relative(y=lines, animate=False)
 
     def action_statistics(self) -> None:
-        self.app.push_screen(StatisticsPage(self.match.journal))
+        self.app.push_screen(StatisticsPage(self.game.saves))
 
     def action_help(self) -> None:
         self.app.push_screen(HelpPage())
 
     def action_leave(self) -> None:
         if self._word is not None:
-            self._say(_INVITATION, "dim")
+            self._say(say(message("app_invitation")), "dim")
         else:
             super().action_leave()
 
-    async def _after_secret(self, accepted: bool) -> None:
-        if accepted:
-            await self._greet()
-        elif not self._dealt:
+    async def _quit(self) -> None:
+        """The player backed out of the page before the first word."""
+        if not self._view:
             self.dismiss()
 
+    async def _start(self) -> None:
+        self.game.start()
+        await self._greet()
+
+    async def _deal(self, action: Action | None) -> None:
+        if action is None:
+            return
+        try:
+            self.game.deal(action)
+        except WordsmokeError as error:  # a resumed game can outlive its file
+            self.notify(str(error), severity="error", markup=False)
+        else:
+            await self._greet()
+
     async def _greet(self) -> None:
-        self._dealt = True
         self.query_one("#facts").scroll_home(animate=False)
-        await self._show(_INVITATION)
+        await self._show(say(message("app_invitation")))
 
-    async def _guess(self, text: str) -> None:
-        verdict = self.match.guess(text)
-        await self._show(verdict.message, _TONES[verdict.outcome])
+    async def _do(self, command: Command) -> None:
+        try:
+            self.game.do(command)
+        except WordsmokeError as error:
+            self._say(str(error), _TONES[Outcome.FREE])
+            return
+        if reply := self.game.view.reply:
+            await self._show(say(reply.message), _TONES[reply.outcome])
 
-    async def _show(self, message: str, tone: str = "dim") -> None:
-        game, art = self.match.game, self.match.options.drawing
-        self.query_one("#scene").set_class(art == CALCULATOR, "calculator")
-        self.query_one(Picture).show(game, art)
-        self.query_one("#about", Static).update(self._about())
-        self.query_one(Board).game = game
-        await self.query_one(Keyboard).show(self.match.round.keyboard, game)
-        if game.status is not Status.PLAYING:
-            message = ending(game)
-            tone = "bold " + _TONES[Outcome.HIT if game.status is Status.WON else Outcome.MISS]
-        self._say(message, tone)
+    async def _show(self, said: str, tone: str = "dim") -> None:
+        view = self._view = self.game.view
+        self.query_one("#scene").set_class(DRAWINGS[view.art].wide, "wide")
+        self.query_one(Picture).show(view.art, view.scene)
+        self.query_one("#about", Static).update(facts(view, evil=self.game.setup.evil))
+        self.query_one(Board).shown = view
+        await self.query_one(Keyboard).show(view)
+        if view.ending:
+            said = say(view.ending)
+            tone = "bold " + _TONES[Outcome.HIT if view.status is Status.WON else Outcome.MISS]
+        self._say(said, tone)
         self.refresh_bindings()
-        if warning := self.match.journal.take_warning():
+        self.call_after_refresh(self._check_fit)
+        if warning := self.game.saves.take_warning():
             self.notify(warning, severity="warning", timeout=10, markup=False)
 
-    def _say(self, message: str, tone: str) -> None:
-        self._word = None
-        self.query_one("#message", Static).update(Content.styled(message, tone))
+    def _check_fit(self) -> None:
+        # The board's own row may be pushed off the screen, or cut, or made to scroll.
+        board = self.query_one(Board)
+        room = self.query_one("#table").region.intersection(self.query_one("#page-body").region)
+        fits = board.outer_size.height <= room.height and self.size.width >= Board.NARROWEST
+        self.query_one("#too-small").display = not fits
 
-    def _about(self) -> Content:
-        current, game = self.match.round, self.match.game
-        hearts = Content.assemble(
-            (("♥ " if game.max_lives <= 12 else "♥") * game.lives, "$text-error"),
-            (("· " if game.max_lives <= 12 else "·") * (game.max_lives - game.lives), "dim"),
-            f" {lives_left(game)}",
-        )
-        facts = {
-            "Words": current.topic + (", with an evil setter" if current.rivals else ""),
-            "Clue": current.clue,
-            "Missed": " ".join(map(named, game.missed)),
-        }
-        lines = [
-            Content.assemble((f"{label}: ", "$primary"), text)
-            for label, text in facts.items()
-            if text
-        ]
-        if self.match.options.drawing == CALCULATOR:
-            return Content("\n").join([hearts, Content("   ").join(lines)])
-        return Content("\n\n").join([hearts, *lines])
+    def _say(self, said: str, tone: str) -> None:
+        self._word = None
+        self.query_one("#message", Static).update(Content.styled(said, tone))
 
     def _type_word(self, word: str) -> None:
         self._word = word[:MAX_ENTRY]
         typed = Content.styled(f" {self._word[-50:]}▏".ljust(24), "bold on $panel")
-        self.query_one("#message", Static).update(Content.assemble("The whole secret: ", typed))
+        label = say(message("app_whole_secret"))
+        self.query_one("#message", Static).update(Content.assemble(label, typed))

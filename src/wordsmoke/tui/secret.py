@@ -8,9 +8,10 @@ from textual.binding import BindingType
 from textual.widgets import Input, Label, Static
 
 from wordsmoke.errors import WordsmokeError
-from wordsmoke.hangman.hp41 import HP41
-from wordsmoke.store.match import Match
-from wordsmoke.text import printable
+from wordsmoke.local.game import LocalGame
+from wordsmoke.locale import say
+from wordsmoke.message import message
+from wordsmoke.text import on_one_line
 from wordsmoke.tui.page import TAB_KEYS, Page
 from wordsmoke.words.wordlist import MAX_CLUE
 
@@ -23,6 +24,10 @@ class Field(Input):
             event.stop()
             self.post_message(self.Submitted(self, self.value))
 
+    def on_paste(self, pasted: events.Paste) -> None:
+        pasted.prevent_default().stop()
+        self.insert_text_at_cursor(on_one_line(pasted.text))
+
 
 class SecretPage(Page):
     TITLE = "Two players"
@@ -34,15 +39,13 @@ class SecretPage(Page):
     """
     BINDINGS: ClassVar[list[BindingType]] = [*TAB_KEYS]
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, game: LocalGame) -> None:
         super().__init__()
-        self._match = match
+        self._game = game
         self.accepted = False
 
     def body(self) -> ComposeResult:
-        on_calculator = self._match.options.setup.rules == HP41.rules
-        asking = "ENTER WORD:" if on_calculator else "Player 1, type a word or a phrase."
-        yield Label(f"[b $primary]{asking}[/] It will not show.")
+        yield Label(f"[b $primary]{say(message(self._game.setup.traits.prompt))}[/]")
         yield Field(password=True, id="secret")
         yield Label("A clue, if you like (Tab)")
         yield Field(id="clue", max_length=MAX_CLUE)
@@ -55,7 +58,7 @@ class SecretPage(Page):
         typed = {field.id: field.value for field in self.query(Field)}
         typed[submitted.input.id] = submitted.value
         try:
-            self._match.begin(typed["secret"], printable(typed["clue"].strip()) or None)
+            self._game.start_on(typed["secret"], on_one_line(typed["clue"]) or None)
         except WordsmokeError as error:
             self.query_one("#problem", Static).update(str(error))
             self.query_one("#secret", Field).focus().clear()

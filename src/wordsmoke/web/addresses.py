@@ -1,17 +1,15 @@
 """Where the server can be reached, and under which names it answers."""
 
 import socket
-import struct
-import sys
 from contextlib import suppress
 from dataclasses import dataclass
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
+import ifaddr
+
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.text import quoted
-
-_SIOCGIFADDR = 0x8915
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,19 +60,7 @@ def best_address(candidates: list[str]) -> str | None:
 
 
 def _network_addresses() -> list[str]:
-    found: list[str] = []
-    if sys.platform == "linux":  # where the machine's own name usually leads to loopback
-        import fcntl
-
-        with socket.socket() as handle:
-            for _, name in socket.if_nameindex():
-                with suppress(OSError):
-                    reply = fcntl.ioctl(handle, _SIOCGIFADDR, struct.pack("256s", name.encode()))
-                    found.append(socket.inet_ntoa(reply[20:24]))
-    else:
-        with suppress(OSError):
-            found += socket.gethostbyname_ex(socket.gethostname())[2]
-    return found
+    return [str(one.ip) for adapter in ifaddr.get_adapters() for one in adapter.ips if one.is_IPv4]
 
 
 def _origin(host: str, port: int) -> str:

@@ -1,99 +1,148 @@
-"""What the tool pages ask, each as a function from a request's fields to its answer."""
+"""What the tool pages ask, each as a function from a request's body to its answer."""
 
 from functools import cache
 from math import ceil
 from random import Random
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
 
 from wordsmoke import dice, music, scores
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.game import MAX_LIVES
 from wordsmoke.scores.primes import MAX_DIGITS, parse_number
-from wordsmoke.scores.values import BUILT_IN
 from wordsmoke.scores.vocabulary import bundled_words
 from wordsmoke.web import limits
-from wordsmoke.web.fields import Fields
-from wordsmoke.web.lists import entries_of, language_of
+from wordsmoke.web.bodies import Text, decode
+from wordsmoke.web.lists import Entries, word_list
+from wordsmoke.words.alphabet import alphabet_of
 
 
-def solve(fields: Fields) -> object:
+class Board(Struct):
+    board: Text
+    missed: Text = ""
+    lives: Annotated[int, Meta(ge=1, le=MAX_LIVES)] | None = None
+    entries: Entries | None = None
+    language: Text = ""
+    secret: Literal["listed", "unlisted", "any"] = "any"
+
+
+class Tiles(Struct, kw_only=True):
+    values: Literal["scrabble", "primes"] = "scrabble"
+    language: Text = ""
+
+
+class Scored(Tiles):
+    text: Text
+
+
+class Rack(Tiles):
+    rack: Text
+
+
+class Number(Struct):
+    number: Annotated[str, Meta(max_length=2 * MAX_DIGITS)]
+
+
+class Letters(Struct):
+    text: Text
+
+
+class Party(Struct):
+    count: Annotated[int, Meta(ge=1, le=limits.MAX_PARTY)] = 1
+    dice: Text = ""
+    minimums: Text = ""
+
+
+class Dice(Struct):
+    dice: Text
+
+
+class Song(Struct):
+    text: Text
+    scale: str = "pentatonic"
+    note_ms: Annotated[int, Meta(ge=20, le=limits.MAX_NOTE_MS)] = 250
+    pal: bool = False
+
+
+def solve(body: bytes) -> object:
     from wordsmoke import solver
 
+    asked = decode(body, Board)
+    language = alphabet_of(asked.language).language if asked.language else None
     return solver.solve(
-        fields.text("board"),
-        missed=fields.text("missed", ""),
-        lives=fields.integer("lives", 1, MAX_LIVES) if "lives" in fields else None,
-        words=entries_of(fields, limits.MAX_ENTRIES) if "entries" in fields else None,
-        language=language_of(fields),
-        secret=fields.choice("secret", ("listed", "unlisted", "any"), "any"),
+        asked.board,
+        missed=asked.missed,
+        lives=asked.lives,
+        words=word_list(asked.entries, language) if asked.entries else None,
+        language=language,
+        secret=asked.secret,
         seconds=limits.SOLVER_SECONDS,
     ).view()
 
 
-def score(fields: Fields) -> object:
-    scored = scores.score(fields.text("text"), values=_values(fields))
+def score(body: bytes) -> object:
+    asked = decode(body, Scored)
+    scored = scores.score(asked.text, values=_values(asked))
     return {**scored.view(strings=True), "note": scored.note}
 
 
-def rack(fields: Fields) -> object:
-    best = scores.best_words(bundled_words(), values=_values(fields), rack=fields.text("rack"))
+def rack(body: bytes) -> object:
+    asked = decode(body, Rack)
+    best = scores.best_words(bundled_words(), values=_values(asked), rack=asked.rack)
     return [scored.view(strings=True) for scored in best]
 
 
-def exact(fields: Fields) -> object:
-    return [_prime_words().exact(_number(fields)).view(strings=True)]
+def exact(body: bytes) -> object:
+    return [_prime_words().exact(_number(body)).view(strings=True)]
 
 
-def near(fields: Fields) -> object:
-    return [answer.view(strings=True) for answer in _prime_words().near(_number(fields))]
+def near(body: bytes) -> object:
+    return [answer.view(strings=True) for answer in _prime_words().near(_number(body))]
 
 
-def composites(fields: Fields) -> object:
-    if (limit := _number(fields)) > limits.MAX_COMPOSITE:
+def composites(body: bytes) -> object:
+    if (limit := _number(body)) > limits.MAX_COMPOSITE:
         raise WordsmokeError(f"The limit here is {limits.MAX_COMPOSITE:,}.")
     return [answer.view(strings=True) for answer in _prime_words().composites(limit)]
 
 
-def anagrams(fields: Fields) -> object:
-    return [_prime_words().anagrams(fields.text("text")).view(strings=True)]
+def anagrams(body: bytes) -> object:
+    return [_prime_words().anagrams(decode(body, Letters).text).view(strings=True)]
 
 
-def characters(fields: Fields, rng: Random) -> object:
-    party = dice.roll_characters(
-        rng,
-        count=fields.integer("count", 1, limits.MAX_PARTY, 1),
-        dice=fields.text("dice", ""),
-        minimums=fields.text("minimums", ""),
-    )
+def characters(body: bytes, rng: Random) -> object:
+    asked = decode(body, Party)
+    party = dice.roll_characters(rng, count=asked.count, dice=asked.dice, minimums=asked.minimums)
     return [character.view() for character in party]
 
 
-def roll(fields: Fields, rng: Random) -> object:
-    return dice.roll(fields.text("dice"), rng).view()
+def roll(body: bytes, rng: Random) -> object:
+    return dice.roll(decode(body, Dice).dice, rng).view()
 
 
-def odds(fields: Fields) -> object:
-    return dice.odds(fields.text("dice")).view(strings=True)
+def odds(body: bytes) -> object:
+    return dice.odds(decode(body, Dice).dice).view(strings=True)
 
 
-def notes(fields: Fields) -> object:
-    return _tune(fields).view()
+def notes(body: bytes) -> object:
+    return _tune(body).view()
 
 
-def wav(fields: Fields) -> bytes:
-    return _tune(fields).wav()
+def wav(body: bytes) -> bytes:
+    return _tune(body).wav()
 
 
-def midi(fields: Fields) -> bytes:
-    return _tune(fields).midi()
+def midi(body: bytes) -> bytes:
+    return _tune(body).midi()
 
 
-def _values(fields: Fields) -> scores.Values:
-    name = fields.choice("values", BUILT_IN, "scrabble")
-    return scores.letter_values(name, language=language_of(fields) or "en")
+def _values(asked: Tiles) -> scores.Values:
+    return scores.letter_values(asked.values, language=alphabet_of(asked.language or "en").language)
 
 
-def _number(fields: Fields) -> int:
-    return parse_number(fields.text("number", limit=2 * MAX_DIGITS))
+def _number(body: bytes) -> int:
+    return parse_number(decode(body, Number).number)
 
 
 @cache
@@ -101,12 +150,12 @@ def _prime_words() -> scores.PrimeWords:
     return scores.PrimeWords(bundled_words())
 
 
-def _tune(fields: Fields) -> music.Tune:
+def _tune(body: bytes) -> music.Tune:
+    asked = decode(body, Song)
+    if asked.scale not in music.SCALES:
+        raise WordsmokeError.of("must_be_one_of", name="scale", values=tuple(music.SCALES))
     tune = music.compose(
-        fields.text("text"),
-        pitches=fields.choice("scale", music.SCALES, "pentatonic"),
-        note_seconds=fields.integer("note_ms", 20, limits.MAX_NOTE_MS, 250) / 1000,
-        pal=fields.flag("pal", False),
+        asked.text, pitches=asked.scale, note_seconds=asked.note_ms / 1000, pal=asked.pal
     )
     if tune.seconds > limits.MAX_TUNE_SECONDS:
         raise WordsmokeError(

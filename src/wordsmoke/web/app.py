@@ -1,4 +1,4 @@
-"""The application: its routes, how errors are answered, and the hourly sweep."""
+"""The application: how errors are answered, and the hourly sweep."""
 
 import logging
 from collections.abc import AsyncIterator
@@ -12,17 +12,21 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.types import ASGIApp
 
 from wordsmoke.errors import WordsmokeError
+from wordsmoke.hangman.game import IllegalMove
+from wordsmoke.play.session import HelpForbidden
 from wordsmoke.store.database import StoreError
-from wordsmoke.web import challenges, games, pages, results, tools
+from wordsmoke.web import pages
 from wordsmoke.web.guards import Guards
+from wordsmoke.web.routes import routes
 from wordsmoke.web.site import Site
 
 _SWEEP_SECONDS = 60 * 60
+_STATUSES: dict[type, int] = {HelpForbidden: 403, IllegalMove: 409}
 _log = logging.getLogger(__name__)
 
 
 def create_app(site: Site) -> ASGIApp:
-    not_found = pages.render("missing", "No such page")
+    not_found = pages.render("missing")
 
     async def refuse(request: Request, error: Exception) -> Response:
         if isinstance(error, HTTPException):
@@ -32,10 +36,10 @@ def create_app(site: Site) -> ASGIApp:
         if isinstance(error, StoreError):
             _log.warning("%s", error)  # it names a file, which is none of a player's business
             return JSONResponse({"error": "The server cannot save just now. Try again."}, 503)
-        return JSONResponse({"error": str(error)}, 400)
+        return JSONResponse({"error": str(error)}, _STATUSES.get(type(error), 400))
 
     app = Starlette(
-        routes=[*games.ROUTES, *challenges.ROUTES, *results.ROUTES, *tools.ROUTES, *pages.routes()],
+        routes=routes(),
         exception_handlers={HTTPException: refuse, WordsmokeError: refuse},
         lifespan=_sweeping,
     )

@@ -3,31 +3,37 @@
 import io
 import sqlite3
 import unicodedata
+from typing import Annotated
 
 import segno
+from msgspec import Meta, Struct
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
-from starlette.routing import Route
 
 from wordsmoke.errors import WordsmokeError
-from wordsmoke.store import challenges, decks, players
+from wordsmoke.store import challenges, decks, sessions
 from wordsmoke.store.challenges import Challenge
-from wordsmoke.store.decks import Deck
-from wordsmoke.web import dealing, games, limits
-from wordsmoke.web.fields import Fields, read_body
-from wordsmoke.web.site import check_room, site_of
-from wordsmoke.web.views import player_view
+from wordsmoke.store.decks import StoredDeck
+from wordsmoke.text import on_one_line
+from wordsmoke.web import deck_jobs, limits
+from wordsmoke.web.bodies import decode, read_body
+from wordsmoke.web.replies import game_reply
+from wordsmoke.web.site import check_store_size, site_of
 
 GONE = "There is no such challenge. Check the link; it may also have expired or been deleted."
 _INVISIBLE = ("Cf", "Mn", "Zs")  # Unicode's categories for joiners, marks and spaces
 
 
+class NewPlayer(Struct):
+    nickname: Annotated[str, Meta(max_length=limits.MAX_NICKNAME)] = ""
+
+
 async def create(request: Request) -> Response:
-    site, body = site_of(request), await read_body(request, limits.MAX_UPLOAD)
-    deck = await site.tools.run(dealing.challenge_deck, body)
+    site, body = site_of(request), await read_body(request)
+    deck = await site.tools.run(deck_jobs.new_challenge, body)
     with site.database.transaction() as connection:
-        check_room(connection)
+        check_store_size(connection)
         if challenges.count(connection) >= limits.MAX_CHALLENGES:
             message = f"This server holds its limit of {limits.MAX_CHALLENGES:,} challenges."
             raise HTTPException(409, f"{message} Delete one, or wait for some to expire.")
@@ -50,19 +56,19 @@ async def qr_code(request: Request) -> Response:
 
 
 async def join(request: Request) -> Response:
-    site, fields = site_of(request), await Fields.of(request)
-    nickname = fields.label("nickname", limit=limits.MAX_NICKNAME)
+    site = site_of(request)
+    nickname = on_one_line(decode(await read_body(request), NewPlayer).nickname)
     if all(unicodedata.category(character) in _INVISIBLE for character in nickname):
         raise WordsmokeError("Type a nickname first.")
-    dealt = await games.deal(site, _invited(request)[1], set())
-    challenge, _ = _invited(request)  # it may have been deleted during the deal
+    challenge, deck = _invited(request)
+    session = deck_jobs.first_session(deck, site.rng)
     with site.database.transaction() as connection:
         _check_seat(connection, challenge, nickname)
-        token = players.add(connection, challenge.deck, nickname, dealt, site.clock())
-    return JSONResponse(player_view(games.find_player(site, token)), 201)
+        stored = sessions.add(connection, challenge.deck, session, site.clock(), nickname)
+    return game_reply(stored, 201)
 
 
-def public_view(request: Request, challenge: Challenge, deck: Deck) -> dict[str, object]:
+def public_view(request: Request, challenge: Challenge, deck: StoredDeck) -> dict[str, object]:
     """What anyone with the invitation may know."""
     host = request.headers["host"]
     shared = site_of(request).addresses.for_links(host)
@@ -72,12 +78,12 @@ def public_view(request: Request, challenge: Challenge, deck: Deck) -> dict[str,
         "reachable": shared is not None,
         "title": deck.title,
         "rounds": deck.size,
-        "max_lives": deck.options.lives,
-        "art": deck.options.art,
+        "max_lives": deck.setup.lives,
+        "art": deck.setup.drawing,
     }
 
 
-def _invited(request: Request) -> tuple[Challenge, Deck]:
+def _invited(request: Request) -> tuple[Challenge, StoredDeck]:
     invitation = request.path_params["invitation"].lower()
     with site_of(request).database.transaction(write=False) as connection:
         challenge = challenges.find(connection, "invitation", invitation)
@@ -87,17 +93,9 @@ def _invited(request: Request) -> tuple[Challenge, Deck]:
 
 
 def _check_seat(connection: sqlite3.Connection, challenge: Challenge, nickname: str) -> None:
-    check_room(connection)
-    taken = players.nicknames(connection, challenge.deck).values()
+    check_store_size(connection)
+    taken = sessions.nicknames(connection, challenge.deck).values()
     if len(taken) >= limits.MAX_PLAYERS:
         raise HTTPException(409, f"This challenge has its limit of {limits.MAX_PLAYERS:,} players.")
     if nickname.casefold() in map(str.casefold, taken):
         raise HTTPException(409, "Someone has that nickname already. Add an initial, perhaps.")
-
-
-ROUTES = [
-    Route("/api/challenges", create, methods=["POST"]),
-    Route("/api/challenges/{invitation}", show),
-    Route("/api/challenges/{invitation}/qr.svg", qr_code),
-    Route("/api/challenges/{invitation}/players", join, methods=["POST"]),
-]

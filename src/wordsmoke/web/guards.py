@@ -4,6 +4,7 @@ import time
 from functools import lru_cache
 
 from starlette.datastructures import Headers
+from starlette.middleware.body_limit import MAX_BODY_SIZE_SCOPE_KEY
 from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -23,10 +24,12 @@ _HEADERS = [
     (b"x-robots-tag", b"noindex"),
 ]
 _NEVER_STORED = (b"cache-control", b"no-store")
+# Browsers ask each time whether their copy is current, so an upgrade shows at once.
+_REVALIDATED = (b"cache-control", b"no-cache")
 
 
-class Allowance:
-    """The requests that one address may still make: a bucket that refills at a steady rate."""
+class TokenBucket:
+    """The requests that one address may still make, which refill at a steady rate."""
 
     def __init__(self) -> None:
         self._spent = 0.0
@@ -46,7 +49,7 @@ class Guards:
         self._app = app
         self._url = addresses.url
         self._answers_to = lru_cache(maxsize=64)(addresses.answers_to)
-        self._allowance_of = lru_cache(maxsize=10_000)(lambda _address: Allowance())
+        self._bucket_of = lru_cache(maxsize=10_000)(lambda _address: TokenBucket())
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -56,11 +59,12 @@ class Guards:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 own = message["headers"]
-                cached = any(name == b"cache-control" for name, _ in own)
-                message["headers"] = [*own, *_HEADERS, *([] if cached else [_NEVER_STORED])]
+                has_etag = any(name == b"etag" for name, _ in own)
+                message["headers"] = [*own, *_HEADERS, _REVALIDATED if has_etag else _NEVER_STORED]
             await send(message)
 
-        await (self._refusal(scope) or self._app)(scope, receive, send_with_headers)
+        app = self._refusal(scope) or self._app
+        await app(scope, receive, _rewording_413(scope, receive, send_with_headers))
 
     def _refusal(self, scope: Scope) -> Response | None:
         headers = Headers(scope=scope)
@@ -70,7 +74,7 @@ class Guards:
         if scope["method"] not in ("GET", "HEAD") and self._from_another_site(headers):
             return JSONResponse({"error": "Other sites cannot send requests here."}, 403)
         address, _ = scope["client"] or (None, None)
-        if not self._allowance_of(address).take(time.monotonic()):
+        if not self._bucket_of(address).take(time.monotonic()):
             message = f"More than {limits.REQUESTS_A_SECOND:,} requests a second from one address."
             return JSONResponse({"error": message}, 429, {"Retry-After": "1"})
         return None
@@ -80,3 +84,19 @@ class Guards:
         if "sec-fetch-site" in headers:  # sent only over HTTPS and to this computer
             return headers["sec-fetch-site"] != "same-origin"
         return headers.get("origin") not in (None, f"http://{headers['host']}", self._url)
+
+
+def _rewording_413(scope: Scope, receive: Receive, send: Send) -> Send:
+    """Starlette's body limit answers in plain text, and our refusals are JSON."""
+    replaced = False
+
+    async def reworded(message: Message) -> None:
+        nonlocal replaced
+        if message.get("status") == 413:
+            replaced = True
+            error = f"That is larger than the limit of {scope[MAX_BODY_SIZE_SCOPE_KEY]:,} bytes."
+            await JSONResponse({"error": error}, 413)(scope, receive, send)
+        elif not replaced:
+            await send(message)
+
+    return reworded

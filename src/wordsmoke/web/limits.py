@@ -7,7 +7,6 @@ MAX_ENTRIES = 250_000
 MAX_TITLE = 100
 MAX_NICKNAME = 30
 MAX_TEXT = 2_000  # characters in any other field
-MAX_MOVES = 500  # in a round; only the dead, playing on, can get this far
 
 # A whole school may sit behind one address, and a first visit fetches about twenty files.
 REQUESTS_A_SECOND = 2_000

@@ -1,15 +1,24 @@
 """Users' own lists: an upload as the reader understood it, and entries sent back corrected."""
 
 from collections.abc import Mapping
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.text import printable, quoted
 from wordsmoke.web import limits
-from wordsmoke.web.fields import Fields
 from wordsmoke.words import AmbiguousList, parse_words
-from wordsmoke.words.alphabet import alphabet_of
 from wordsmoke.words.reader.collector import Collector
 from wordsmoke.words.wordlist import WordList
+
+
+class SentEntry(Struct):
+    word: str
+    clue: str | None = None
+
+
+Entries = Annotated[list[SentEntry], Meta(min_length=1, max_length=limits.MAX_ENTRIES)]
 
 
 def read_upload(data: bytes, query: Mapping[str, str]) -> dict[str, object]:
@@ -25,29 +34,19 @@ def read_upload(data: bytes, query: Mapping[str, str]) -> dict[str, object]:
     return reading.view()
 
 
-def entries_of(fields: Fields, limit: int) -> WordList:
+def word_list(
+    entries: Entries | None, language: str | None, limit: int = limits.MAX_ENTRIES
+) -> WordList:
     """The `entries` field, held to the reader's rules for an entry but not read afresh."""
-    entries = fields.array("entries", limit=limits.MAX_ENTRIES)
+    if not entries:
+        raise WordsmokeError.of("must_be_list", name="entries", low=1, high=limit)
     if len(entries) > limit:
         raise WordsmokeError(f"The limit is {limit:,} words, and this list has {len(entries):,}.")
-    collector = Collector(language=language_of(fields))
+    collector = Collector(language=language)
     for number, entry in enumerate(entries, 1):
-        collector.add(number, *_word_and_clue(entry))
+        collector.add(number, entry.word, entry.clue or "")
     reading = collector.finish("your list")
     for skipped in reading.skipped:
         if not skipped.routine:
             raise WordsmokeError(f"{quoted(skipped.text)} cannot be played: {skipped.reason}.")
     return reading
-
-
-def language_of(fields: Fields) -> str | None:
-    language = fields.text("language", "")
-    return alphabet_of(language).language if language else None
-
-
-def _word_and_clue(entry: object) -> tuple[str, str]:
-    if isinstance(entry, dict):
-        word, clue = entry.get("word"), entry.get("clue") or ""
-        if isinstance(word, str) and isinstance(clue, str):
-            return word, clue
-    raise WordsmokeError('Each entry must be an object with a "word" and perhaps a "clue".')

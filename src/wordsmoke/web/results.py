@@ -11,16 +11,16 @@ import anyio.lowlevel
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response, StreamingResponse
-from starlette.routing import Route
 
 from wordsmoke.hangman.game import Status
-from wordsmoke.store import challenges, decks, players
+from wordsmoke.play.round import Attempt
+from wordsmoke.store import challenges, decks, sessions
 from wordsmoke.store.challenges import Challenge
-from wordsmoke.store.decks import Deck
-from wordsmoke.store.players import Attempt
+from wordsmoke.store.decks import StoredDeck
 from wordsmoke.text import spreadsheet_cell
 from wordsmoke.web import limits
 from wordsmoke.web.challenges import GONE, public_view
+from wordsmoke.web.deck_jobs import deck_of
 from wordsmoke.web.site import Site, site_of
 
 _HEADINGS = ("player", "word", "result", "misses", "hints", "wrong guesses")
@@ -54,9 +54,9 @@ async def show(request: Request) -> Response:
     site, (challenge, deck) = site_of(request), _owned(request)
     with site.database.transaction(write=False) as connection:
         expires = decks.last_used(connection, challenge.deck) + limits.CHALLENGE_DAYS * limits.DAY
-    by_word = {word: Tally() for word in deck.word_list().words}
+    by_word = {word: Tally() for word in deck_of(deck).words.words}
     by_player = []
-    async for nickname, attempts in _attempts_by_player(site, challenge):
+    async for nickname, attempts in _attempts_by_player(site, challenge, deck):
         tally = Tally()
         for attempt in attempts:
             tally.add(attempt)
@@ -79,7 +79,7 @@ async def export(request: Request) -> Response:
 
     async def lines() -> AsyncIterator[str]:
         yield "\ufeff" + _csv([_HEADINGS])  # without the mark, Excel garbles accents
-        async for nickname, attempts in _attempts_by_player(site, challenge):
+        async for nickname, attempts in _attempts_by_player(site, challenge, deck):
             yield _csv(
                 (nickname, one.word, one.result, len(one.missed), one.hints, " ".join(one.missed))
                 for one in attempts
@@ -93,11 +93,11 @@ async def export(request: Request) -> Response:
 async def delete(request: Request) -> Response:
     site, (challenge, _) = site_of(request), _owned(request)
     await site.erase(challenge.deck)
-    site.empty_log()
+    site.checkpoint()
     return Response(status_code=204)
 
 
-def _owned(request: Request) -> tuple[Challenge, Deck]:
+def _owned(request: Request) -> tuple[Challenge, StoredDeck]:
     with site_of(request).database.transaction(write=False) as connection:
         challenge = challenges.find(connection, "results_key", request.path_params["key"])
         if challenge is None:
@@ -106,14 +106,14 @@ def _owned(request: Request) -> tuple[Challenge, Deck]:
 
 
 async def _attempts_by_player(
-    site: Site, challenge: Challenge
+    site: Site, challenge: Challenge, deck: StoredDeck
 ) -> AsyncIterator[tuple[str, list[Attempt]]]:
     """Gives way after each player, so that a large class's results hold up no guess."""
     with site.database.transaction(write=False) as connection:
-        nicknames = players.nicknames(connection, challenge.deck)
-    for player_id, nickname in nicknames.items():
+        nicknames = sessions.nicknames(connection, challenge.deck)
+    for session_id, nickname in nicknames.items():
         with site.database.transaction(write=False) as connection:
-            attempts = players.attempts(connection, player_id)
+            attempts = sessions.attempts(connection, session_id, limit=deck.size)  # not practice
         yield nickname, attempts
         await anyio.lowlevel.checkpoint()
 
@@ -125,10 +125,3 @@ def _csv(rows: Iterable[Iterable[object]]) -> str:
     for row in rows:
         writer.writerow(spreadsheet_cell(cell) if isinstance(cell, str) else cell for cell in row)
     return text.getvalue()
-
-
-ROUTES = [
-    Route("/api/results/{key}", show),
-    Route("/api/results/{key}", delete, methods=["DELETE"]),
-    Route("/api/results/{key}/results.csv", export),
-]

@@ -10,11 +10,11 @@ import anyio.lowlevel
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
-from wordsmoke.store import challenges, decks, players
+from wordsmoke.store import challenges, decks, sessions
 from wordsmoke.store.database import Database
 from wordsmoke.web import limits
 from wordsmoke.web.addresses import Addresses
-from wordsmoke.web.workers import Lane
+from wordsmoke.web.workers import WorkerPool
 
 _LONG_LIST = 100_000  # characters
 
@@ -27,15 +27,10 @@ class Site:
     addresses: Addresses
     rng: Random
     clock: Callable[[], float] = time.time
-    play: Lane = field(default_factory=Lane)  # what a game in progress waits for
-    tools: Lane = field(default_factory=Lane)
+    play: WorkerPool = field(default_factory=WorkerPool)  # what a game in progress waits for
+    tools: WorkerPool = field(default_factory=WorkerPool)
 
-    def __post_init__(self) -> None:
-        # From the start, because an update too can leave a row's old text in the file.
-        with self.database.transaction(write=False) as connection:
-            connection.execute("PRAGMA secure_delete = ON")
-
-    def lane_for(self, characters: int) -> Lane:
+    def pool_for(self, characters: int) -> WorkerPool:
         """A game on a huge list queues with the tools, where it cannot hold up other games."""
         return self.play if characters <= _LONG_LIST else self.tools
 
@@ -47,16 +42,16 @@ class Site:
         """Delete a deck a player at a time, so that a large class holds nobody up."""
         with self.database.transaction() as connection:
             challenges.close(connection, deck_id)
-            seated = players.nicknames(connection, deck_id)
-        for player_id in seated:
+            seated = sessions.nicknames(connection, deck_id)
+        for session_id in seated:
             with self.database.transaction() as connection:
-                players.remove(connection, player_id)
+                sessions.remove(connection, session_id)
             await anyio.lowlevel.checkpoint()
         with self.database.transaction() as connection:
             decks.remove(connection, deck_id)
 
-    def empty_log(self) -> None:
-        """Deleted rows would otherwise linger in SQLite's log."""
+    def checkpoint(self) -> None:
+        """Deleted rows would otherwise linger in the WAL."""
         with self.database.transaction(write=False) as connection:
             connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
@@ -71,7 +66,7 @@ class Site:
         for deck_id in expired:
             await self.erase(deck_id)
             await anyio.lowlevel.checkpoint()
-        self.empty_log()
+        self.checkpoint()
 
 
 def site_of(request: Request) -> Site:
@@ -79,6 +74,6 @@ def site_of(request: Request) -> Site:
     return site
 
 
-def check_room(connection: sqlite3.Connection) -> None:
+def check_store_size(connection: sqlite3.Connection) -> None:
     if decks.bytes_in_use(connection) > limits.MAX_STORE_BYTES:
         raise HTTPException(409, "The server's store is full. Old games must expire first.")

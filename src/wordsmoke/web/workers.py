@@ -10,16 +10,17 @@ from anyio import to_process
 from starlette.exceptions import HTTPException
 
 from wordsmoke.errors import WordsmokeError
+from wordsmoke.hangman.game import IllegalMove
 from wordsmoke.web import limits
 
 _Result = TypeVar("_Result")
 _Arguments = TypeVarTuple("_Arguments")
 
-WIDTH = min(4, max(2, (os.cpu_count() or 1) // 2))  # the processes that one lane may keep busy
+WIDTH = min(4, max(2, (os.cpu_count() or 1) // 2))  # the processes that one pool may keep busy
 
 
-class Lane:
-    """A queue for a few worker processes. A full lane does not hold up another."""
+class WorkerPool:
+    """A queue for a few worker processes. A full pool does not hold up another."""
 
     def __init__(self) -> None:
         self._places = anyio.Semaphore(WIDTH)
@@ -39,7 +40,7 @@ class Lane:
                 )
         except TimeoutError:
             message = f"That took longer than the limit of {limits.WORK_SECONDS} seconds."
-            raise HTTPException(422, f"{message} The command line has no such limit.") from None
+            raise HTTPException(422, message) from None
         except (anyio.BrokenWorkerProcess, KeyboardInterrupt):  # Ctrl-C reaches the workers too
             raise HTTPException(503, "The work was interrupted. Try again.") from None
         finally:
@@ -52,7 +53,10 @@ def _work(job: Callable[..., _Result], arguments: tuple[object, ...]) -> _Result
         return job(*arguments)
     except WordsmokeError as error:
         # A subclass with arguments of its own would not survive pickling.
-        raise WordsmokeError(str(error)) from None
+        kind = type(error) if isinstance(error, IllegalMove) else WordsmokeError
+        plain = kind(str(error))
+        plain.coded = error.coded
+        raise plain from None
 
 
 @cache

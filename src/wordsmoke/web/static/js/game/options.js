@@ -19,6 +19,9 @@ export function prepareOptions(form) {
     art.value = device.get("art") ?? art.value;
   };
   usual();
-  rules.addEventListener("change", () => (rules.value === "hp41" ? (art.value = "hp41") : usual()));
+  rules.addEventListener("change", () => {
+    usual();
+    art.value = rules.selectedOptions[0].dataset.art ?? art.value;
+  });
   showRelevantParts(form);
 }

@@ -1,16 +1,20 @@
 // Showing a game as the server describes it.
 
-import { $, $$, announce, counted, el, fill, set } from "../dom.js";
+import { $, $$, announce, el, fill, set } from "../dom.js";
 import { showBoard } from "./board.js";
 import { mountDrawing } from "./drawings.js";
 import { mountKeyboard } from "./keyboard.js";
+import { showSummary } from "./summary.js";
 import { focusLetter } from "./typing.js";
+
+/** A new run starts again at round 1, but only after a summary. */
+export const sameRound = (one, other) => one.round === other.round && (!one.summary || Boolean(other.summary));
 
 export function gameScreen(onGuess) {
   let shown, draw, markKeys;
 
-  function show(game) {
-    const isOnShow = !$("#game").hidden && shown?.id === game.id && shown.round === game.round;
+  return function show(game) {
+    const isOnShow = !$("#game").hidden && shown?.id === game.id && sameRound(shown, game);
     const before = isOnShow ? shown : null;
     if (!before) {
       draw = mountDrawing($("#picture"), game.art, game.max_lives);
@@ -18,68 +22,62 @@ export function gameScreen(onGuess) {
       showHeading(game);
     }
     shown = game;
-    const description = draw({ misses: game.max_lives - game.lives, status: game.status, display: game.page.display });
-    set($("#picture"), { "aria-label": description });
+    draw({ ...game.page.scene, status: game.result === "lost" ? "lost" : game.status });
+    set($("#picture"), { "aria-label": game.page.picture });
     markKeys(game);
     showBoard($("#board"), game, before);
     showStanding(game);
     showEnding(game);
     if (game.status !== before?.status) moveFocus(game);
     narrate(game, before);
-  }
-
-  function showHint(letter) {
-    markKeys(shown, letter);
-    say(`Try ${letter}.`);
-    announce(`Hint: try ${letter}.`);
-  }
-
-  return { show, showHint };
+  };
 }
 
 function say(message, outcome = "") {
   set(fill($("#verdict"), message), { class: `verdict ${outcome}` });
 }
 
+/** The details name words, so they wait to be asked for. */
+const notice = ([summary, detail]) => (detail ? el("details", el("summary", summary), el("p", detail)) : el("p", summary));
+
 function showHeading(game) {
   $("#game").hidden = false;
   $("#game-title").textContent = game.title || "Two players";
-  $(".stage").dataset.art = game.art;
+  $(".stage").classList.toggle("wide", game.page.wide);
+  fill($("#notices"), game.page.notices.map(notice));
   $("#clue").hidden = !game.clue;
   $("#clue span").textContent = game.clue;
-  $("#hint").hidden = !game.hints;
+  $("#hint").hidden = $("#reveal").hidden = !game.hints;
   $("#whole").value = "";
-  for (const part of $$(".whole")) part.hidden = game.rules === "hp41";
+  for (const part of $$(".whole")) part.hidden = !game.page.takes_words;
 }
 
 function showStanding(game) {
-  const place = game.rounds === 1 ? null : `Word ${game.round}${game.rounds ? ` of ${game.rounds}` : ""}`;
+  const place = game.page.progress;
   const facts = [game.nickname && el("bdi", game.nickname), place, place && `${game.won} won`, game.evil && "Evil"];
   fill($("#progress"), facts.filter(Boolean).map((fact, index) => [index > 0 && " · ", fact]));
-  const flames = Array.from({ length: game.max_lives }, (_, index) => el(index < game.lives ? "i" : "i.spent"));
+  const flames = Array.from({ length: game.max_lives }, (_, index) => el(index < game.max_lives - game.page.scene.misses ? "i" : "i.spent"));
   fill($("#lives"), game.page.lives, el("span", flames));
-  const missed = game.missed.map((guess) => guess.trim() || "space");
+  const { missed } = game.page;
   fill($("#missed"), missed.length > 0 && ["Missed: ", el("b", missed.join(" "))]);
   if (game.page.ending) say(game.page.ending, game.result === "won" ? "hit" : "");
+  else if (game.page.hint) say(game.page.hint);
   else say(game.verdict?.message ?? (game.keyboard ? "Pick a letter, or type one." : "Type a letter."), game.verdict?.outcome);
 }
 
 function showEnding(game) {
   const playing = game.status === "playing";
-  const canPlayOn = !playing && !game.secret;
+  const { actions, play_on, summary } = game.page;
   $("#game").classList.toggle("finished", !playing);
   $("#controls").hidden = !playing;
   $("#ending").hidden = game.result === "playing";
-  $("#play-on").hidden = !canPlayOn;
-  $("#next").hidden = !game.has_next;
+  $("#play-on").hidden = !play_on;
+  $("#next").hidden = !actions.includes("next");
   $("#next").classList.toggle("primary", Boolean(game.secret));
-  $("#again").hidden = game.has_next || game.nickname !== null;
-  $("#summary").textContent = summary(game);
-}
-
-function summary(game) {
-  if (game.nickname === null || game.has_next || game.result === "playing") return "";
-  return `That is the end of the challenge. You found ${game.won} of ${counted(game.rounds, "word")}.`;
+  $("#practise").hidden = !actions.includes("practise");
+  $("#again").hidden = actions.includes("next");
+  $("#again").classList.toggle("primary", Boolean(game.secret) && !actions.includes("practise"));
+  showSummary(summary);
 }
 
 function moveFocus(game) {
@@ -88,8 +86,9 @@ function moveFocus(game) {
 }
 
 function narrate(game, before) {
-  const { spoken, lives, ending } = game.page;
-  if (ending) announce(game.verdict?.message, `${ending.replace(/\.$/, "")}.`, summary(game));
+  const { spoken, lives, ending, hint, summary } = game.page;
+  if (ending) announce(game.verdict?.message, `${ending.replace(/\.$/, "")}.`, summary?.heading);
+  else if (before && hint) announce(hint);
   else if (before) announce(game.verdict?.message, `${spoken}.`, `${lives}.`);
   else announce(`Word ${game.round}: ${spoken}.`, game.clue && `Clue: ${game.clue}.`, `${lives}.`);
 }

@@ -3,26 +3,27 @@
 import { get, persistently, post } from "../api.js";
 import { $ } from "../dom.js";
 import { attempt } from "../forms.js";
-import { gameScreen } from "./screen.js";
+import { gameScreen, sameRound } from "./screen.js";
 import { listenForTyping } from "./typing.js";
 
 const MOVED_ON = 409;
 
-/** Wire up the page's game. The function returned opens a game that the server has described. */
-export function gameSession() {
+/** Wire up the page's game. The function returned opens a game that the server has described.
+ * `askForSecret` is how two players play again. */
+export function gameSession(askForSecret) {
   let game;
   let queue = Promise.resolve();
-  const screen = gameScreen(guess);
+  const show = gameScreen(guess);
 
   function open(described) {
     game = described;
-    screen.show(game);
+    show(game);
   }
 
   /** Queue a step behind any still on their way. It is dropped if its round has gone by then. */
   function enqueue(step) {
-    const { id, round } = game;
-    queue = queue.then(() => game.id === id && game.round === round && attempt($("#game"), step));
+    const asked = game;
+    queue = queue.then(() => game.id === asked.id && sameRound(asked, game) && attempt($("#game"), step));
   }
 
   async function move(path, fields) {
@@ -43,13 +44,18 @@ export function gameSession() {
 
   async function hint() {
     if (game.status !== "playing") return;
-    // Hints are counted in a challenge's results, and asking twice is not a second hint.
-    game.hint ??= (await post(`games/${game.id}/hint`)).letter;
-    screen.showHint(game.hint);
+    await persistently(() => post(`games/${game.id}/hint`));
+    open(await get(`games/${game.id}`));
   }
 
   listenForTyping($("#typing"), guess);
   $("#hint").addEventListener("click", () => enqueue(hint));
+  $("#reveal").addEventListener("click", () => {
+    const { turn } = game; // a double tap must not cost two lives
+    enqueue(() => game.turn === turn && move("reveal"));
+  });
+  $("#practise").addEventListener("click", () => enqueue(() => move("again", { missed: true })));
+  $("#again").addEventListener("click", () => (game.summary ? enqueue(() => move("again")) : askForSecret()));
   $("#next").addEventListener("click", () => enqueue(() => move("next")));
   $("#play-on").addEventListener("click", () => enqueue(() => game.status === "lost" && move("guesses", { guess: "" })));
   $("#full-screen").hidden = !document.fullscreenEnabled;

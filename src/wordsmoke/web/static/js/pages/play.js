@@ -1,12 +1,12 @@
 import { post } from "../api.js";
-import { $, fill } from "../dom.js";
+import { $ } from "../dom.js";
 import { attempt, onSubmit } from "../forms.js";
 import { prepareOptions } from "../game/options.js";
 import { findGame, gameSession } from "../game/session.js";
 import { device, tab } from "../memory.js";
 
 const form = $("#setup form");
-const open = gameSession();
+const open = gameSession(leave);
 
 function play(game) {
   tab.set("game", game.id);
@@ -21,7 +21,7 @@ async function showSetup() {
   $("#game").hidden = $("#unfinished").hidden = true;
   $("#setup").hidden = false;
   const game = await findGame(device.get("game"));
-  $("#unfinished").hidden = game?.status !== "playing";
+  $("#unfinished").hidden = !game || (game.status !== "playing" && !game.has_next);
   $("#unfinished button").onclick = () => play(game);
 }
 
@@ -30,25 +30,13 @@ function leave() {
   $("#setup h1").focus();
 }
 
-function offerThemesByLanguage() {
-  const [language, theme] = [$("#theme-language"), form.elements.theme];
-  const themes = [...theme.options];
-  const update = () => {
-    fill(theme, themes.filter((option) => option.dataset.language === language.value)).selectedIndex = 0;
-  };
-  language.addEventListener("change", update);
-  update();
-}
-
-offerThemesByLanguage();
 prepareOptions(form);
 onSubmit(form, async ({ players, ...fields }) => {
-  play(await post("games", fields));
+  play(await post("games", { ...fields, once: true }));
   form.elements.secret.value = form.elements.clue.value = "";
 });
 $("#peek").addEventListener("change", ({ target }) => form.elements.secret.classList.toggle("masked", !target.checked));
 $("#leave").addEventListener("click", leave);
-$("#again").addEventListener("click", leave);
 
 const current = await findGame(tab.get("game")).catch(() => null);
 if (current) play(current);

@@ -15,7 +15,7 @@ onSubmit(form, async (fields, button) => {
     tab.set("choices", fields);
     return location.assign("/challenge");
   }
-  const game = await post("games", { ...list, ...fields });
+  const game = await post("games", { ...list, ...fields, once: true });
   if (!tab.set("game", game.id)) throw new Error("Allow this site to store data, and try again.");
   location.assign("/play");
 });

@@ -1,0 +1,43 @@
+"""The HP-41's display, on which six characters happen to look like a growing man."""
+
+from wordsmoke.art.drawing import Drawing, Painted, Scene
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.hangman.game import Status
+from wordsmoke.hangman.rules.hp41 import man_after
+from wordsmoke.machines import lcd
+
+_NOOSE = b"  @"
+_LIQUID_CRYSTAL = "#1c231c on #aab59a"
+_COLUMNS = 76
+
+
+def _codes(scene: Scene) -> bytes:
+    """The calculator's text; or, for a board that it cannot show, the lives and the man."""
+    try:
+        codes = lcd.encode("YOU DIE" if scene.status is Status.LOST else scene.board)
+    except WordsmokeError:
+        codes = b""
+    if not 0 < len(lcd.layout(codes)) <= lcd.WIDTH - len(_NOOSE) - 1:
+        codes = lcd.encode(f"LIVES {scene.lives - scene.misses}")
+    misses = 0 if scene.status is Status.WON else scene.misses
+    return codes + _NOOSE + bytes([man_after(misses, scene.lives)])
+
+
+def _paint(scene: Scene) -> Painted:
+    return [[(row.ljust(_COLUMNS), _LIQUID_CRYSTAL)] for row in lcd.draw(_codes(scene))]
+
+
+def _segments(scene: Scene) -> list[str]:
+    """Each cell's lit segments by letter, then any punctuation after it."""
+    return [lcd.segments(cell.code) + cell.mark for cell in lcd.cells(_codes(scene))]
+
+
+DRAWING = Drawing(
+    "HP-41 display",
+    "An HP-41 display: the board, a noose and a man after {misses} of {lives} misses.",
+    _paint,
+    order=5,
+    sample_misses=6,
+    wide=True,
+    detail=_segments,
+)

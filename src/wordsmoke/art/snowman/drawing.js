@@ -1,0 +1,2 @@
+// Its stylesheet does all the melting.
+export const snowman = () => () => {};

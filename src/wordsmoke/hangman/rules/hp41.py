@@ -1,0 +1,90 @@
+"""The rules as the HP-41CX calculator plays them."""
+
+from typing import Self
+
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.hangman.game import Game, Outcome, Status, Traits, Verdict, free
+from wordsmoke.message import message
+from wordsmoke.words.alphabet import Alphabet, cells
+
+MAX_LENGTH = 8
+PLAY_ON = ""  # the move that R/S makes after YOU DIE
+
+# Character codes that the display draws as a growing man: nothing, head, neck, legs, arms.
+_MAN = (32, 0, 96, 6, 4, 5, 1)
+_DEAD_MAN = 2
+
+
+class HP41(Game):
+    """Every character is hidden, a repeated miss costs again, and the dead may play on."""
+
+    rules = "hp41"
+    traits = Traits(
+        "HP-41 calculator",
+        "Up to eight characters, all hidden, and a repeated miss costs again.",
+        longest_secret=MAX_LENGTH,
+        hides_everything=True,
+        takes_words=False,
+        restarts=True,
+        prompt="enter_word",
+        art="hp41",
+    )
+
+    @classmethod
+    def playable(cls, secret: str, alphabet: Alphabet) -> str:
+        shown = alphabet.capitals("".join(filter(str.isprintable, secret)))
+        if not shown.strip():
+            raise WordsmokeError.of("word_empty", most=MAX_LENGTH)
+        if len(cells(shown)) > MAX_LENGTH:
+            raise WordsmokeError.of("word_too_long")
+        return shown
+
+    def _key(self, cell: str) -> str:
+        return self._alphabet.key(cell) or cell.replace("’", "'")  # as a word processor curls it
+
+    def _is_miss(self, move: str) -> bool:
+        return move != PLAY_ON and super()._is_miss(move)
+
+    def _judge(self, text: str) -> Verdict:
+        if self.status is Status.LOST:  # whatever was keyed at YOU DIE is thrown away
+            return Verdict.of(Outcome.FREE, message("playing_on"), PLAY_ON)
+        keyed = cells(self._alphabet.capitals(text))
+        if not keyed or not keyed[0].isprintable():
+            return free("no_character")
+        key = self._key(keyed[0])
+        if key in self.hits:
+            return free("already_shown")
+        return self._hit_or_miss(key)
+
+    @property
+    def lives(self) -> int:
+        """The lives left. Playing on after death brings a whole new set."""
+        return self.max_lives * (1 + self.moves.count(PLAY_ON)) - self.lives_lost
+
+    def as_counted(self) -> Self:
+        return self.rewound(self.moves.index(PLAY_ON)) if PLAY_ON in self.moves else self
+
+    @property
+    def over(self) -> bool:
+        return self.status is Status.WON
+
+    @property
+    def display(self) -> str:
+        """The calculator's text, with `{n}` for character code n."""
+        text = "YOU DIE" if self.status is Status.LOST else self.board
+        misses = 0 if self.status is Status.WON else self.lives_lost
+        man = man_after(misses, self.max_lives)
+        return f"{text}  @" + ("" if man == _MAN[0] else f"{{{man}}}")
+
+    def view(self) -> dict[str, object]:
+        return {**super().view(), "display": self.display}
+
+
+def man_after(misses: int, lives: int) -> int:
+    """The man's character code, scaled so that he is whole with one life left."""
+    if misses >= lives:
+        return _DEAD_MAN
+    return _MAN[misses and max(1, misses * (len(_MAN) - 1) // (lives - 1))]
+
+
+RULE_SET = HP41

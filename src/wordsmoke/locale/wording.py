@@ -1,0 +1,130 @@
+"""The English for each message's code. A pair is the singular and the plural, chosen by `n`."""
+
+KEY_NAMES = {" ": "space"}
+MARK_NAMES = {"-": "hyphen", "’": "apostrophe"}
+
+WORDING: dict[str, str | tuple[str, str]] = {
+    # Secrets
+    "ask_secret": "Player 1, type the secret. It will not show.",
+    "enter_word": "ENTER WORD:",
+    "secret_too_long": "A secret can have at most {most} characters.",
+    "secret_without_letter": "A secret needs at least one letter.",
+    "word_empty": "A word needs 1 to {most} characters.",
+    "word_too_long": "WORD TOO LONG",
+    # Verdicts
+    "hit_once": "Yes, {key:key} appears once.",
+    "hit_twice": "Yes, {key:key} appears twice.",
+    "hit_often": "Yes, {key:key} appears {n} times.",
+    "miss": "No {key:key}.",
+    "right_word": "That is it!",
+    "wrong_word": "It is not {word}.",
+    "empty_guess": "Type a letter, or the whole word.",
+    "no_character": "Type one character.",
+    "not_a_letter": "{text:quoted} is not a letter. No life lost.",
+    "already_tried": "You have already tried {guess}. No life lost.",
+    "already_shown": "That one is on the board already. No life lost.",
+    "other_alphabet": "{key} is from another alphabet. No life lost.",
+    "ligature": "Guess {first} and {second} one by one. No life lost.",
+    "guess_too_long": "A guess can have at most {most} characters. No life lost.",
+    "playing_on": "Playing on, dead, until the word is found.",
+    # Help
+    "hint": "Try {key:key}.",
+    "no_hint": "There is no hint for this secret. A life buys a true letter.",
+    "revealed": "A life bought {key:key}.",
+    "no_life_to_spare": "A letter costs a life, and you have none to spare.",
+    "help_off": "Hints are turned off for this game.",
+    "remark_safer": (
+        "Guess {turn}, at {board}: {best} would win {high}% of such games, and {played} {low}%."
+    ),
+    "remark_likelier": (
+        "Guess {turn}, at {board}: {best} was {high}% likely to be there, and {played} {low}%."
+    ),
+    "no_remarks": "No guess could have been much better.",
+    # How a game stands
+    "blanks": ("blank", "{n} blanks"),
+    "cell": "{cell:cell}",
+    "between_words": "; next word: ",
+    "lives_left": ("{n} life left", "{n} lives left"),
+    "dead": "No lives left: playing on",
+    "you_win": "You win! The secret was {secret}",
+    "you_lose": "You lose. The secret was {secret}",
+    "you_die": "YOU DIE",
+    "found_at_last": "Found at last: {secret}",
+    "word_number": "Word {number}",
+    "word_of": "Word {number} of {size}",
+    "practice_of": "Practice word {number} of {size}",
+    "found_of": ("You found {won} of {n} word.", "You found {won} of {n} words."),
+    "attempt_perfect": "found, with no misses",
+    "attempt_won": ("found, with {n} miss", "found, with {n} misses"),
+    "attempt_lost": "missed",
+    "attempt_hints": ("{n} hint", "{n} hints"),
+    "clue_is": "Clue: {clue}",
+    "board_is": "Board: {board}.",
+    "missed_are": "Missed: {keys:key}.",
+    "letters_to_find": ("{n} letter to find.", "{n} letters to find."),
+    # Line by line
+    "plain_heading": "{title}. {progress}.",
+    "plain_type_word": "Type a letter or the whole secret, then Enter.",
+    "plain_help": "Type {hint} for a hint, or {buy} to buy a letter with a life.",
+    "plain_leaving": "Ctrl-C leaves the game.",
+    "plain_guess": "Your guess:",
+    "plain_play_on": "Press Enter (R/S) to play on.",
+    "plain_restart": "Press Enter (R/S) for a new game.",
+    "plain_next": "Next word? Enter for yes, n for no:",
+    "plain_again": "Play again? Enter for yes, n for no:",
+    "plain_practise": "Type p to practise the missed words, Enter to play again, or n to stop:",
+    "plain_resuming": "Resuming your unfinished game. For a fresh one, add --new.",
+    "plain_saved": "Input ended. The game is saved for next time.",
+    "plain_no_secret": "input ended without a secret that can be played",
+    # The app
+    "app_invitation": "Type a letter, or click one.",
+    "app_resumed": "Your unfinished game. Ctrl+N takes another word.",
+    "app_thinking": "Thinking…",
+    "app_pasted_page": "That is too long for a guess, so it was not played.",
+    "app_too_small": "This window is too small for the board. Make it larger.",
+    "app_whole_secret": "The whole secret: ",
+    "app_words": "Words",
+    "app_clue": "Clue",
+    "app_missed": "Missed",
+    "app_evil": "{title}, with an evil setter",
+    # Moves that are not allowed
+    "game_over": "This game is over. Start a new one to keep playing.",
+    "no_more_guesses": "This round takes no more guesses.",
+    "nothing_to_guess": "There is nothing left to guess.",
+    "finish_word_first": "Finish this word first.",
+    "finish_list_first": "Finish the list first.",
+    "no_more_words": "There are no more words.",
+    "nothing_missed": "No word was missed, so there is nothing to practise.",
+    "cannot_skip": "This word cannot be swapped for another.",
+    # Decks
+    "list_empty": "{name} has no words",
+    "none_short_enough": (
+        "{name} has no entry of up to {most} characters, which is all that the {rules} rules allow"
+    ),
+    "none_of_length": (
+        "{name} has no entry of {wanted} letters; those that can be played have {present}"
+    ),
+    "unplayable": "{word:quoted} cannot be played under the {rules} rules: {reason}",
+    "left_out": (
+        "{n} word is left out: the {rules} rules allow up to {most} characters.",
+        "{n} words are left out: the {rules} rules allow up to {most} characters.",
+    ),
+    "left_out_words": "Left out: {words}.",
+    "left_out_words_and_more": "Left out: {words}, and {n} more.",
+    "no_bundled_words": "No {language} words are bundled, so these are English.",
+    "evil_has_no_clues": "There are no clues, because the evil setter keeps changing its word.",
+    "list_not_kept": "That list came from standard input, and was not kept.",
+    "check_list": "Part of this list may have been misread or skipped.",
+    "text": "{text}",
+    # Choices, and the fields of a request
+    "must_be_text": '"{name}" must be text.',
+    "must_be_switch": '"{name}" must be true or false.',
+    "must_be_number": '"{name}" must be a whole number from {low} to {high}.',
+    "must_be_one_of": '"{name}" must be one of {values}.',
+    "must_be_list": '"{name}" must be a list of {low} to {high} items.',
+    "must_be_objects": 'Each of "{name}" must be an object, with text for {keys}.',
+    "text_too_long": '"{name}" can have at most {most} characters.',
+    "bad_field": '"{name}" cannot be used: {reason}',
+    "not_an_object": "The request must be a JSON object.",
+    "not_a_length": "{text:quoted} is not a length from 1 to {most}: write 5, 4-8 or 6-",
+}

@@ -1,0 +1,144 @@
+"""A list made ready for a Setup: which words can be dealt, and what each is dealt with."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any, NamedTuple, cast
+
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.message import Message, message
+from wordsmoke.play.choice import Mode
+from wordsmoke.play.clues import without_answer
+from wordsmoke.play.keyboard import keyboard_for
+from wordsmoke.play.round import Round
+from wordsmoke.play.setup import COMMON, Setup, length_range, length_text
+from wordsmoke.words.alphabet import alphabet_of
+from wordsmoke.words.themes import THEMES, pool, theme
+from wordsmoke.words.wordlist import Entry, WordList
+
+LONGEST_COUNTED = 999  # nobody means to reach the end of a longer list
+_MOST_NAMED = 30
+
+
+class Notice(NamedTuple):
+    """Something to know before play. Only `detail` names words, so a class may see `summary`."""
+
+    summary: Message
+    detail: Message | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    """`words` are those that suit the setup, and have their language settled."""
+
+    setup: Setup
+    mode: Mode
+    words: WordList
+    keyboard: str
+    notices: tuple[Notice, ...] = ()
+
+    @property
+    def language(self) -> str:
+        return self.words.language or "en"
+
+    @property
+    def size(self) -> int:
+        return len(self.words.entries)
+
+    def draw(self, entries: Sequence[Entry], seen: Collection[str], rng: Random) -> Round:
+        """A round on one of `entries`: one that is not `seen`, while there is any."""
+        fresh = [entry for entry in entries if entry.word not in seen] or entries
+        dealt = self.deal(rng.choice(fresh))
+        if not self.setup.evil:
+            return dealt
+        fold = alphabet_of(self.language).fold
+        length = len(fold(dealt.word))
+        return replace(dealt, rivals=tuple(e.word for e in fresh if len(fold(e.word)) == length))
+
+    def deal(self, entry: Entry) -> Round:
+        clue = None
+        if entry.clue and self.setup.clues and not self.setup.evil:
+            clue = without_answer(entry.clue, entry.word, self.language)
+        return Round(self.setup.game(entry.word, self.language), entry.word, self.keyboard, clue)
+
+
+def make_deck(words: WordList, setup: Setup, mode: Mode) -> Deck:
+    """Raises WordsmokeError if there is nothing to play."""
+    language = setup.language or words.language or "en"
+    words = WordList(_once_each(words.entries), words.name, language)
+    if mode in (Mode.SECRET, Mode.CHALLENGE):
+        _check_playable(words, setup)
+    fitting, notices = _fitting_the_rules(words, setup, mode)
+    chosen = _of_length(fitting, setup.length) if setup.length else fitting
+    if not chosen.entries:
+        raise WordsmokeError.of("list_empty", name=words.name)
+    if setup.difficulty:
+        from wordsmoke.solver import by_difficulty
+
+        chosen = by_difficulty(chosen, cast(Any, setup.difficulty))
+    if setup.evil and setup.clues and any(entry.clue for entry in chosen.entries):
+        notices += (Notice(message("evil_has_no_clues")),)
+    keyboard = keyboard_for(words.words, alphabet_of(language), setup.traits)
+    return Deck(setup, mode, chosen, keyboard, notices)
+
+
+def bundled_deck(setup: Setup) -> Deck:
+    """The theme that was chosen, or else the one for the language."""
+    language = setup.language or "en"
+    native = (name for name, one in THEMES.items() if one.language == language != "en")
+    name = setup.theme or next(native, COMMON)
+    deck = make_deck(pool() if name == COMMON else theme(name), setup, Mode.BUNDLED)
+    if setup.theme or name != COMMON or language == "en":
+        return deck
+    notice = Notice(message("no_bundled_words", language=alphabet_of(language).name))
+    return replace(deck, notices=(notice, *deck.notices))
+
+
+def _once_each(entries: tuple[Entry, ...]) -> tuple[Entry, ...]:
+    first: dict[str, Entry] = {}
+    for entry in entries:
+        first.setdefault(entry.word, entry)
+    return tuple(first.values())
+
+
+def _check_playable(words: WordList, setup: Setup) -> None:
+    """Whoever chose these words is there to be asked for others, so none is left out."""
+    for word in words.words:
+        try:
+            setup.game(word, words.language or "en")
+        except WordsmokeError as error:
+            if len(words.entries) == 1:
+                raise
+            raise WordsmokeError.of(
+                "unplayable", word=word, rules=setup.rules, reason=str(error)
+            ) from None
+
+
+def _fitting_the_rules(
+    words: WordList, setup: Setup, mode: Mode
+) -> tuple[WordList, tuple[Notice, ...]]:
+    most, fold = setup.traits.longest_secret, alphabet_of(words.language or "en").fold
+    too_long = dict.fromkeys(word for word in words.words if len(fold(word)) > most) if most else {}
+    if not most or not too_long:
+        return words, ()
+    kept = tuple(entry for entry in words.entries if entry.word not in too_long)
+    if not kept:
+        raise WordsmokeError.of("none_short_enough", name=words.name, most=most, rules=setup.rules)
+    if mode is Mode.BUNDLED and len(kept) > LONGEST_COUNTED:
+        return replace(words, entries=kept), ()
+    named, rest = tuple(too_long)[:_MOST_NAMED], len(too_long) - _MOST_NAMED
+    notice = Notice(
+        message("left_out", n=len(too_long), rules=setup.rules, most=most),
+        message("left_out_words_and_more" if rest > 0 else "left_out_words", words=named, n=rest),
+    )
+    return replace(words, entries=kept), (notice,)
+
+
+def _of_length(words: WordList, length: str) -> WordList:
+    allowed = length_range(length)
+    counts = [sum(map(str.isalpha, entry.word)) for entry in words.entries]
+    entries = tuple(e for e, n in zip(words.entries, counts, strict=True) if n in allowed)
+    if counts and not entries:
+        present = length_text(min(counts), max(counts))
+        raise WordsmokeError.of("none_of_length", name=words.name, wanted=length, present=present)
+    return replace(words, entries=entries)

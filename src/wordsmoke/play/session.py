@@ -1,0 +1,201 @@
+"""One player's way through a deck, as a value: `apply` gives the next one."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from random import Random
+from typing import NamedTuple
+
+from wordsmoke.hangman.game import IllegalMove, Status
+from wordsmoke.play.choice import Mode
+from wordsmoke.play.commands import Action, Command, Deal, Decided, Event, Guess, Hint, Reveal, Used
+from wordsmoke.play.deck import Deck, Notice
+from wordsmoke.play.round import Attempt, Round
+from wordsmoke.play.setup import Setup
+from wordsmoke.words.wordlist import Entry, WordList
+
+MAX_MOVES = 500  # in a round; only the dead, playing on, can get this far
+_OWN_LISTS = (Mode.BUNDLED, Mode.LIST)
+
+
+class HelpForbidden(IllegalMove):
+    """A hint or a bought letter, where the setup allows neither."""
+
+
+class Step(NamedTuple):
+    """The command that began this turn. A guess that cost and found nothing has not `moved`."""
+
+    action: Action
+    text: str = ""
+    moved: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Session:
+    """A run takes each word of the deck once. An `endless` session starts the next run unasked."""
+
+    setup: Setup
+    mode: Mode
+    title: str
+    round: Round
+    size: int | None  # of this run; None for a word that was stored without its run
+    endless: bool = False
+    earlier: tuple[Attempt, ...] = ()  # in this run
+    past: int = 0  # the rounds of earlier runs
+    past_won: int = 0
+    practice: tuple[str, ...] = ()  # this run's words, if they are not the whole deck
+    notices: tuple[Notice, ...] = ()
+    turn: int = 0  # counts every command but hints
+    last: Step | None = None
+
+    @property
+    def number(self) -> int:
+        """This word's place in its run, from 1."""
+        return len(self.earlier) + 1
+
+    @property
+    def attempts(self) -> tuple[Attempt, ...]:
+        return (*self.earlier, self.round.attempt)
+
+    @property
+    def won(self) -> int:
+        return sum(attempt.result is Status.WON for attempt in self.attempts)
+
+    @property
+    def missed_words(self) -> tuple[str, ...]:
+        return tuple(attempt.word for attempt in self.attempts if attempt.result is Status.LOST)
+
+    @property
+    def decided(self) -> bool:
+        return self.round.game.result is not Status.PLAYING
+
+    @property
+    def has_next(self) -> bool:
+        return self.endless or self.size is None or self.number < self.size
+
+    @property
+    def unfinished(self) -> bool:
+        """Whether there is anything to come back to: this word, or the rest of the run."""
+        return self.round.game.status is Status.PLAYING or self.has_next
+
+    def words_to_advise_from(self, deck: Deck | None) -> WordList | None:
+        """Advice drawn from one secret, or from a teacher's short list, would give words away."""
+        fair = self.mode in _OWN_LISTS and deck and deck.size > 1
+        return deck.words if deck and fair else None
+
+
+Transition = tuple[Session, list[Event]]
+
+
+def start(deck: Deck, rng: Random, seen: Collection[str] = (), *, once: bool = True) -> Transition:
+    """A session at its first word. Without `once`, a player's own list goes round for ever."""
+    endless = not once and deck.mode is not Mode.CHALLENGE and deck.size > 1
+    first = deck.draw(deck.words.entries, seen, rng)
+    session = Session(
+        deck.setup, deck.mode, deck.words.name, first, deck.size, endless, notices=deck.notices
+    )
+    return session, _dealt(first)
+
+
+def apply(session: Session, command: Command, rng: Random) -> Transition:
+    """Raises IllegalMove for a command that is not allowed just now."""
+    check(session, command.action)
+    match command:
+        case Guess(text):
+            after = session.round.guess(text, rng)
+            moved = after.game.moves != session.round.game.moves
+            return _played(session, after, Step(Action.GUESS, text, moved))
+        case Reveal():
+            return _played(session, session.round.buy_letter(), Step(Action.REVEAL))
+        case Hint(deck):
+            hinted = session.round.hinted(session.words_to_advise_from(deck))
+            return replace(session, round=hinted), []
+        case Deal():
+            return _deal(session, command, rng)
+
+
+def check(session: Session, action: Action) -> None:
+    if code := refusal(session, action):
+        raise (HelpForbidden if code == "help_off" else IllegalMove).of(code)
+
+
+def refusal(session: Session, action: Action) -> str | None:
+    """The code of the reason why `action` is not allowed just now, if there is one."""
+    if action is Action.GUESS:
+        game = session.round.game
+        return "no_more_guesses" if game.over or len(game.moves) >= MAX_MOVES else None
+    if action in (Action.HINT, Action.REVEAL):
+        return _refusal_of_help(session, action)
+    if action is Action.SKIP:
+        return None if session.mode in _OWN_LISTS and not session.decided else "cannot_skip"
+    return _refusal_of_deal(session, action)
+
+
+def _refusal_of_help(session: Session, action: Action) -> str | None:
+    if not session.setup.hints:
+        return "help_off"
+    if session.round.game.status is not Status.PLAYING:
+        return "nothing_to_guess"
+    can_pay = not session.decided and session.round.game.lives > 1
+    return "no_life_to_spare" if action is Action.REVEAL and not can_pay else None
+
+
+def _refusal_of_deal(session: Session, action: Action) -> str | None:
+    if not session.decided:
+        return "finish_word_first"
+    if action is Action.NEXT:
+        return None if session.has_next else "no_more_words"
+    if session.mode is Mode.SECRET:
+        return "no_more_words"
+    if session.has_next:
+        return "finish_list_first"
+    return "nothing_missed" if action is Action.PRACTISE and not session.missed_words else None
+
+
+def _played(session: Session, after: Round, step: Step) -> Transition:
+    played = replace(session, round=after, turn=session.turn + 1, last=step)
+    if session.decided or not played.decided:
+        return played, []
+    events: list[Event] = [Used(after.word)] if session.round.rivals else []
+    return played, [*events, Decided(after.game)]
+
+
+def _deal(session: Session, command: Deal, rng: Random) -> Transition:
+    deck, seen = command.deck, command.seen
+    if command.action is Action.SKIP:
+        run, seen = session, _last_of_all(session, command)
+    elif command.action is Action.PRACTISE:
+        run = _new_run(session, session.missed_words)
+    elif command.action is Action.AGAIN or session.size is None:
+        run = _new_run(session)
+    else:
+        run = replace(session, earlier=session.attempts)
+    if not (left := _left_in(run, deck)):  # it is endless, or its file has lost words
+        run, left = _new_run(session), list(deck.words.entries)
+    dealt = deck.draw(left, seen, rng)
+    size, step = len(run.earlier) + len(left), Step(command.action)
+    return replace(run, round=dealt, size=size, turn=run.turn + 1, last=step), _dealt(dealt)
+
+
+def _last_of_all(session: Session, command: Deal) -> set[str]:
+    """What to call seen, so that a skipped word comes straight back only if it is the last."""
+    seen = {*command.seen, session.round.word}
+    all_seen = all(entry.word in seen for entry in _left_in(session, command.deck))
+    return {session.round.word} if all_seen else seen
+
+
+def _new_run(session: Session, practice: tuple[str, ...] = ()) -> Session:
+    past, past_won = session.past + session.number, session.past_won + session.won
+    return replace(session, earlier=(), past=past, past_won=past_won, practice=practice)
+
+
+def _left_in(run: Session, deck: Deck) -> list[Entry]:
+    played, wanted = {attempt.word for attempt in run.earlier}, set(run.practice)
+    return [
+        entry
+        for entry in deck.words.entries
+        if entry.word not in played and (not wanted or entry.word in wanted)
+    ]
+
+
+def _dealt(dealt: Round) -> list[Event]:
+    return [] if dealt.rivals else [Used(dealt.word)]

@@ -1,0 +1,132 @@
+"""The one table of choices. The flags, the menu, the forms and the routes are all made from it."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, Self
+
+from wordsmoke.art import DRAWINGS
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.hangman.game import DEFAULT_LIVES, MAX_LIVES, Game, Traits
+from wordsmoke.hangman.rules import RULES, new_game
+from wordsmoke.play.choice import Choice, Mode
+from wordsmoke.words.alphabet import ALPHABETS, alphabet_of
+from wordsmoke.words.themes import THEMES
+from wordsmoke.words.wordlist import MAX_ENTRY
+
+COMMON = "common"  # the pool, named as if it were a theme
+
+_BUNDLED = frozenset({Mode.BUNDLED})
+_DEALT = frozenset({Mode.BUNDLED, Mode.LIST})
+
+
+def length_range(text: str) -> range:
+    """`5`, `4-8`, `6-` or `-4`, as the numbers of letters that it allows."""
+    found = re.fullmatch(r"([0-9]{0,3})(-?)([0-9]{0,3})", text.replace(" ", ""))
+    if found and (found[1] or found[3]) and (found[2] or not found[3]):
+        fewest = int(found[1] or 1)
+        most = int(found[3] or MAX_ENTRY) if found[2] else fewest
+        if 1 <= fewest <= most <= MAX_ENTRY:
+            return range(fewest, most + 1)
+    raise WordsmokeError.of("not_a_length", text=text, most=MAX_ENTRY)
+
+
+def length_text(fewest: int, most: int) -> str:
+    return str(most) if fewest == most else f"{fewest}-{'' if most == MAX_ENTRY else most}"
+
+
+def _parse_length(text: str) -> str:
+    allowed = length_range(text)
+    return length_text(allowed[0], allowed[-1])
+
+
+def choice(default: object, label: str, help: str, **more: Any) -> Any:
+    described = Choice(label, help, default=default, **more)
+    return field(default=default, compare=not described.cosmetic, metadata={Choice: described})
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """It is stored by its fields' names, so a new choice needs no migration."""
+
+    theme: str | None = choice(
+        None,
+        "Theme",
+        "A bundled list.",
+        values={COMMON: "Common words"} | {name: one.title for name, one in THEMES.items()},
+        unset="Automatic",
+        modes=_BUNDLED,
+    )
+    length: str | None = choice(
+        None, "Letters", "How many letters.", parse=_parse_length, unset="5, or 4-8", modes=_DEALT
+    )
+    difficulty: str | None = choice(
+        None,
+        "Difficulty",
+        "How hard the words are.",
+        values={"easy": "Easy", "medium": "Medium", "hard": "Hard"},
+        unset="Any",
+        modes=_DEALT,
+    )
+    evil: bool = choice(
+        False, "Evil setter", "The word keeps changing, but it never lies.", modes=_DEALT
+    )
+    clues: bool = choice(True, "Show clues", "Play without the list's clues.")
+    art: str | None = choice(
+        None,
+        "Drawing",
+        "The drawing.",
+        values={name: drawing.title for name, drawing in DRAWINGS.items()},
+        unset="Automatic",
+        cosmetic=True,
+    )
+    rules: str = choice(
+        "classic",
+        "Rules",
+        "The rules of play.",
+        values={name: kind.traits.title for name, kind in RULES.items()},
+        notes={name: kind.traits.about for name, kind in RULES.items() if kind.traits.about},
+        drawings={name: kind.traits.art for name, kind in RULES.items() if kind.traits.art},
+    )
+    lives: int = choice(
+        DEFAULT_LIVES, "Lives", "The number of misses that loses.", values=range(1, MAX_LIVES + 1)
+    )
+    language: str | None = choice(
+        None,
+        "Language",
+        "The language of the words, such as es.",
+        values={one.language: one.name for one in sorted(ALPHABETS.values(), key=lambda a: a.name)},
+        parse=lambda code: alphabet_of(code).language,
+        unset="Automatic",
+    )
+    hints: bool = choice(True, "Allow hints", "Play without hints or bought letters.")
+
+    @classmethod
+    def of(cls, given: Mapping[str, object], mode: Mode | None = None) -> Self:
+        """The choices among `given` that apply in `mode`. One that is None or empty is unset."""
+        chosen: dict[str, Any] = {
+            one.name: one.accept(given[one.name])
+            for one in choices(cls)
+            if given.get(one.name) not in (None, "") and (mode is None or mode in one.modes)
+        }
+        return cls(**chosen)
+
+    def within(self, mode: Mode) -> Self:
+        """Without the choices that do not apply in `mode`."""
+        unused = {one.name: one.default for one in choices(type(self)) if mode not in one.modes}
+        return replace(self, **unused)
+
+    @property
+    def traits(self) -> Traits:
+        return RULES[self.rules].traits
+
+    @property
+    def drawing(self) -> str:
+        return self.art or self.traits.art or next(iter(DRAWINGS))
+
+    def game(self, secret: str, language: str) -> Game:
+        return new_game(secret, rules=self.rules, lives=self.lives, language=language)
+
+
+def choices(setup: type[Setup] = Setup) -> list[Choice]:
+    return [replace(one.metadata[Choice], name=one.name) for one in fields(setup)]

@@ -1,0 +1,55 @@
+"""Looking back: how each word of a finished run went, and where a better guess was on offer."""
+
+from typing import NamedTuple
+
+from wordsmoke.hangman.game import Status
+from wordsmoke.message import Message, message
+from wordsmoke.play.choice import Mode
+from wordsmoke.play.deck import Deck
+from wordsmoke.play.round import Attempt
+from wordsmoke.play.session import Session
+
+
+class Line(NamedTuple):
+    attempt: Attempt
+    remarks: tuple[Message, ...]
+
+
+class Summary(NamedTuple):
+    heading: Message
+    lines: tuple[Line, ...]
+
+    def view(self) -> list[dict[str, object]]:
+        """For programs."""
+        return [
+            {"word": word, "result": result.value, "misses": len(missed), "hints": hints}
+            for (word, result, missed, hints), _ in self.lines
+        ]
+
+
+def summary_of(session: Session) -> Summary | None:
+    """None until the run's last word is decided."""
+    if session.mode is Mode.SECRET or session.has_next or not session.decided:
+        return None
+    last, game = session.round.attempt, session.round.game
+    # A dead player may still be looking for it.
+    attempts = (*session.earlier, last if game.over else last._replace(word=game.board))
+    heading = message("found_of", won=session.won, n=len(attempts))
+    return Summary(heading, tuple(Line(attempt, _remarks(attempt)) for attempt in attempts))
+
+
+def review_of(session: Session, deck: Deck | None) -> list[Message]:
+    from wordsmoke.solver.coaching import review_messages
+
+    words = session.words_to_advise_from(deck)
+    return review_messages(session.round.game, words) or [message("no_remarks")]
+
+
+def _remarks(attempt: Attempt) -> tuple[Message, ...]:
+    if attempt.result is Status.LOST:
+        result = message("attempt_lost")
+    elif attempt.missed:
+        result = message("attempt_won", n=len(attempt.missed))
+    else:
+        result = message("attempt_perfect")
+    return (result, message("attempt_hints", n=attempt.hints)) if attempt.hints else (result,)

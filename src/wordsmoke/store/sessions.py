@@ -1,0 +1,134 @@
+"""Sessions, at the terminal and in the browser alike, and the attempts that they have made."""
+
+import secrets
+import sqlite3
+from dataclasses import fields
+from typing import Any, NamedTuple, TypeVar
+
+import msgspec
+
+from wordsmoke.hangman.game import Status
+from wordsmoke.hangman.rules import RULES
+from wordsmoke.play.round import Attempt, Round
+from wordsmoke.play.session import Session
+
+_Record = TypeVar("_Record", Session, Round)
+_MISSED = msgspec.json.Decoder(tuple[str, ...])
+_STATE = [one.name for one in fields(Session) if one.name != "earlier"]  # attempts have a table
+
+
+class StoredSession(NamedTuple):
+    """`token` is the only way to it. `nickname` is None outside a challenge."""
+
+    id: int
+    token: str
+    deck: int
+    nickname: str | None
+    session: Session
+
+
+def add(
+    connection: sqlite3.Connection,
+    deck_id: int,
+    session: Session,
+    now: float,
+    nickname: str | None = None,
+    token: str | None = None,
+) -> StoredSession:
+    token = token or new_token()
+    added = connection.execute(
+        "INSERT INTO sessions (token, deck, nickname, updated, turn, state)"
+        " VALUES (?, ?, ?, ?, ?, ?)",
+        (token, deck_id, nickname, now, session.turn, _encode(session)),
+    )
+    stored = StoredSession(added.lastrowid or 0, token, deck_id, nickname, session)
+    for number, attempt in enumerate(session.attempts, session.past + 1):
+        _save_attempt(connection, stored.id, number, attempt)
+    return stored
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(16)
+
+
+def find(
+    connection: sqlite3.Connection, token: str, *, local: bool = False
+) -> StoredSession | None:
+    row = connection.execute(
+        "SELECT sessions.id, deck, nickname, state FROM sessions JOIN decks ON decks.id = deck"
+        " WHERE token = ? AND local = ?",
+        (token, local),
+    ).fetchone()
+    if row is None:
+        return None
+    session_id, deck, nickname, state = row
+    data = msgspec.json.decode(state)
+    earlier = attempts(connection, session_id, after=data.get("past", 0))[:-1]
+    return StoredSession(session_id, token, deck, nickname, _decode(data, tuple(earlier)))
+
+
+def save(connection: sqlite3.Connection, stored: StoredSession, after: Session, now: float) -> bool:
+    """False, with nothing changed, if the session has taken a turn or gone since it was read."""
+    changed = connection.execute(
+        "UPDATE sessions SET updated = ?, turn = ?, state = ? WHERE id = ? AND turn = ?",
+        (now, after.turn, _encode(after), stored.id, stored.session.turn),
+    )
+    if changed.rowcount:
+        _save_attempt(connection, stored.id, after.past + after.number, after.round.attempt)
+    return bool(changed.rowcount)
+
+
+def attempts(
+    connection: sqlite3.Connection, session_id: int, *, after: int = 0, limit: int = -1
+) -> list[Attempt]:
+    """A session's rounds in order, through all of its runs."""
+    rows = connection.execute(
+        "SELECT word, result, missed, hints FROM attempts WHERE session = ? AND number > ?"
+        " ORDER BY number LIMIT ?",
+        (session_id, after, limit),
+    )
+    return [
+        Attempt(word, Status(result), _MISSED.decode(missed), hints)
+        for word, result, missed, hints in rows
+    ]
+
+
+def nicknames(connection: sqlite3.Connection, deck_id: int) -> dict[int, str]:
+    """A deck's players by their session's id, in the order that they came."""
+    query = "SELECT id, nickname FROM sessions WHERE deck = ? ORDER BY id"
+    return dict(connection.execute(query, (deck_id,)))
+
+
+def remove(connection: sqlite3.Connection, session_id: int) -> None:
+    connection.execute("DELETE FROM sessions WHERE id = ?", (session_id,))
+
+
+def _save_attempt(
+    connection: sqlite3.Connection, session_id: int, number: int, attempt: Attempt
+) -> None:
+    word, result, missed, hints = attempt
+    connection.execute(
+        "INSERT OR REPLACE INTO attempts VALUES (?, ?, ?, ?, ?, ?)",
+        (session_id, number, word, result, hints, _json(missed)),
+    )
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def _encode(session: Session) -> str:
+    return _json({name: getattr(session, name) for name in _STATE})
+
+
+def _decode(data: dict[str, Any], earlier: tuple[Attempt, ...]) -> Session:
+    # Game is abstract, so the setup must say which class to read.
+    game = msgspec.convert(data["round"]["game"], RULES[data["setup"]["rules"]])
+    return _build(Session, data, round=_build(Round, data["round"], game=game), earlier=earlier)
+
+
+def _build(record: type[_Record], data: dict[str, Any], **built: Any) -> _Record:
+    stored = (one for one in fields(record) if one.name in data and one.name not in built)
+    return record(
+        **{one.name: msgspec.convert(data[one.name], one.type) for one in stored}, **built
+    )

@@ -1,0 +1,39 @@
+"""What stands beside the drawing: the lives, the list, the clue and the misses."""
+
+from textual.content import Content
+
+from wordsmoke.art import DRAWINGS
+from wordsmoke.locale import key_name, say
+from wordsmoke.message import message
+from wordsmoke.play.view import View
+from wordsmoke.text import printable
+
+_MOST_SPACED_HEARTS = 12
+
+
+def facts(view: View, *, evil: bool) -> Content:
+    title = say(message("app_evil", title=view.title)) if evil else printable(view.title)
+    labelled = {
+        say(view.progress or message("app_words")): title,
+        say(message("app_clue")): view.clue,
+        say(message("app_missed")): " ".join(map(key_name, view.missed)),
+    }
+    lines = [
+        Content.assemble((f"{label}: ", "$primary"), text)
+        for label, text in labelled.items()
+        if text
+    ]
+    lines += [Content.styled(say(one.summary), "dim") for one in view.notices if not one.detail]
+    if DRAWINGS[view.art].wide:
+        return Content("\n").join([_hearts(view), Content("   ").join(lines)])
+    return Content("\n\n").join([_hearts(view), *lines])
+
+
+def _hearts(view: View) -> Content:
+    misses, lives = view.scene.misses, view.scene.lives
+    gap = " " if lives <= _MOST_SPACED_HEARTS else ""
+    return Content.assemble(
+        (f"♥{gap}" * (lives - misses), "$text-error"),
+        (f"·{gap}" * misses, "dim"),
+        f" {say(view.lives)}",
+    )

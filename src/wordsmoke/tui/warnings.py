@@ -1,0 +1,51 @@
+"""What to know of a list before playing it. The words concerned show only when asked for."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
+from textual.widgets import Static
+
+from wordsmoke.locale import say
+from wordsmoke.play.deck import Notice
+from wordsmoke.tui.page import Page
+
+
+class WarningsPage(Page):
+    TITLE = "Before you play"
+    DEFAULT_CSS = """
+    WarningsPage {
+        #page-body { max-width: 80; }
+        Static.summary { color: $text-warning; text-style: bold; margin-top: 1; }
+        .detail { display: none; }
+        &.detailed .detail { display: block; }
+        .note { margin: 1 0; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "play", "Play"),
+        Binding("f2", "details", "Details"),
+    ]
+
+    def __init__(self, notices: Sequence[Notice]) -> None:
+        super().__init__()
+        self._notices = notices
+        self.accepted = False
+
+    def body(self) -> ComposeResult:
+        with VerticalScroll():
+            for summary, detail in self._notices:
+                yield Static(say(summary), classes="summary", markup=False)
+                if detail:
+                    yield Static(say(detail), classes="detail", markup=False)
+            yield Static("Enter plays. F2 shows the details, which name words.", classes="note")
+
+    def action_details(self) -> None:
+        self.toggle_class("detailed")
+
+    def action_play(self) -> None:
+        if not self.accepted:
+            self.accepted = True
+            self.dismiss()

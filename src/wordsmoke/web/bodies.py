@@ -1,0 +1,81 @@
+"""Reading a request's body: msgspec checks its fields, and a refusal says what was expected."""
+
+import json
+from typing import Annotated, Any, TypeVar
+
+import anyio
+import msgspec
+from msgspec import Meta, Struct, inspect
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+
+from wordsmoke.errors import WordsmokeError
+from wordsmoke.web import limits
+
+Body = TypeVar("Body", bound=Struct)
+Text = Annotated[str, Meta(max_length=limits.MAX_TEXT)]
+
+
+async def read_body(request: Request) -> bytes:
+    """Its route has the limit on its size."""
+    try:
+        with anyio.fail_after(limits.UPLOAD_SECONDS):
+            return await request.body()
+    except (TimeoutError, ClientDisconnect):
+        raise HTTPException(408, "The request never finished arriving.") from None
+
+
+def decode(body: bytes, shape: type[Body]) -> Body:
+    return convert(fields_of(body), shape)
+
+
+def fields_of(body: bytes) -> dict[str, Any]:
+    """A JSON object, in which a null field counts as absent."""
+    try:
+        fields = msgspec.json.decode(body.decode(json.detect_encoding(body)), type=dict)
+    except (msgspec.DecodeError, ValueError, RecursionError):
+        raise WordsmokeError.of("not_an_object") from None
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+def convert(fields: dict[str, Any], shape: type[Body]) -> Body:
+    try:
+        return msgspec.convert(fields, shape)
+    except msgspec.ValidationError as error:
+        for field in msgspec.structs.fields(shape):
+            if field.required or field.name in fields:
+                _check(field.name, fields.get(field.name), field.type)
+        raise WordsmokeError(str(error)) from None
+
+
+def _check(name: str, value: object, kind: object) -> None:
+    try:
+        msgspec.convert(value, kind)
+    except msgspec.ValidationError as error:
+        raise _refusal(name, value, inspect.type_info(kind), error) from None
+
+
+def _refusal(name: str, value: object, kind: inspect.Type, error: Exception) -> WordsmokeError:
+    match kind:
+        case inspect.UnionType(types):
+            is_list = isinstance(value, list)
+            nearest = (one for one in types if isinstance(one, inspect.ListType) == is_list)
+            return _refusal(name, value, next(nearest, types[0]), error)
+        case inspect.StrType(max_length=int(most)) if isinstance(value, str):
+            return WordsmokeError.of("text_too_long", name=name, most=most)
+        case inspect.StrType():
+            return WordsmokeError.of("must_be_text", name=name)
+        case inspect.BoolType():
+            return WordsmokeError.of("must_be_switch", name=name)
+        case inspect.IntType(ge=int(low), le=int(high)):
+            return WordsmokeError.of("must_be_number", name=name, low=low, high=high)
+        case inspect.LiteralType(values):
+            return WordsmokeError.of("must_be_one_of", name=name, values=tuple(map(str, values)))
+        case inspect.ListType(min_length=int(low), max_length=int(high)) if not (
+            isinstance(value, list) and low <= len(value) <= high
+        ):
+            return WordsmokeError.of("must_be_list", name=name, low=low, high=high)
+        case inspect.ListType(inspect.StructType(fields=parts)):
+            keys = tuple(f'"{part.name}"' for part in parts)
+            return WordsmokeError.of("must_be_objects", name=name, keys=keys)
+    return WordsmokeError.of("bad_field", name=name, reason=str(error))

@@ -1,0 +1,75 @@
+"""Every route, in one table. The first that matches wins, so the busiest come first."""
+
+from collections.abc import Awaitable, Callable
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Route
+
+from wordsmoke.web import answers, assets, challenges, games, limits, results, tools
+from wordsmoke.web.pages import page
+from wordsmoke.web.tools import tool
+
+Endpoint = Callable[[Request], Awaitable[Response]]
+
+
+def post(path: str, endpoint: Endpoint, *, takes_list: bool = False) -> Route:
+    most = limits.MAX_UPLOAD if takes_list else limits.MAX_REQUEST
+    return Route(path, endpoint, methods=["POST"], max_body_size=most)
+
+
+def routes() -> list[BaseRoute]:
+    return [
+        # Games
+        post("/api/games/{id}/guesses", games.guess),
+        post("/api/games/{id}/next", games.next_word),
+        post("/api/games/{id}/hint", games.hint),
+        post("/api/games/{id}/reveal", games.reveal),
+        post("/api/games/{id}/again", games.again),
+        Route("/api/games/{id}", games.show),
+        post("/api/games", games.start, takes_list=True),
+        # Challenges
+        post("/api/challenges", challenges.create, takes_list=True),
+        Route("/api/challenges/{invitation}", challenges.show),
+        Route("/api/challenges/{invitation}/qr.svg", challenges.qr_code),
+        post("/api/challenges/{invitation}/players", challenges.join),
+        Route("/api/results/{key}", results.show),
+        Route("/api/results/{key}", results.delete, methods=["DELETE"]),
+        Route("/api/results/{key}/results.csv", results.export),
+        # Lists
+        post("/api/words", tools.read_list, takes_list=True),
+        # Puzzles
+        post("/api/solve", tool(answers.solve), takes_list=True),
+        post("/api/score", tool(answers.score)),
+        post("/api/rack", tool(answers.rack)),
+        post("/api/primes/exact", tool(answers.exact)),
+        post("/api/primes/near", tool(answers.near)),
+        post("/api/primes/composites", tool(answers.composites)),
+        post("/api/primes/anagrams", tool(answers.anagrams)),
+        post("/api/character", tool(answers.characters, random=True)),
+        post("/api/roll", tool(answers.roll, random=True)),
+        post("/api/odds", tool(answers.odds)),
+        post("/api/music", tool(answers.notes)),
+        post("/api/music.wav", tool(answers.wav, media_type="audio/wav")),
+        post("/api/music.mid", tool(answers.midi, media_type="audio/midi")),
+        # Machines
+        Route("/api/programs/{name}", tools.download),
+        # Pages: each has a template of its name, and perhaps a script
+        page("/", "home"),
+        page("/play", "play"),
+        page("/words", "words"),
+        page("/challenge", "challenge"),
+        page("/c/{invitation}", "join"),
+        page("/c/{invitation}/poster", "poster"),
+        page("/results/{key}", "results"),
+        page("/solver", "solver"),
+        page("/scores", "scores"),
+        page("/primes", "primes"),
+        page("/character", "character"),
+        page("/music", "music"),
+        page("/programs", "programs"),
+        # Files
+        Route("/static/style.css", assets.fixed(assets.stylesheet(), "text/css")),
+        Route("/static/js/art.js", assets.fixed(assets.art_script(), "text/javascript")),
+        assets.static_files("/static"),
+    ]

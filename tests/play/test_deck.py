@@ -1,0 +1,106 @@
+import pytest
+from play_helpers import deck
+
+from wordsmoke import WordsmokeError
+from wordsmoke.locale import say
+from wordsmoke.play.choice import Mode
+from wordsmoke.play.clues import without_answer
+from wordsmoke.play.deck import bundled_deck
+from wordsmoke.play.setup import Setup, length_range
+
+
+def test_length_counts_letters_only():
+    assert deck("cat,yo-yo,hamster", length="4-5").words.words == ["yo-yo"]
+
+
+def test_a_length_that_nothing_has_names_those_on_offer():
+    with pytest.raises(WordsmokeError, match=r"no entry of 9 letters.*3-7"):
+        deck("cat,hamster", length="9")
+
+
+@pytest.mark.parametrize(
+    ("text", "span"), [("5", (5, 5)), ("4-8", (4, 8)), ("6-", (6, 200)), ("-4", (1, 4))]
+)
+def test_lengths_as_typed(text, span):
+    allowed = length_range(Setup.of({"length": text}).length)
+    assert (allowed[0], allowed[-1]) == span
+
+
+@pytest.mark.parametrize("text", ["", "-", "0", "8-4", "five", "201", "1234"])
+def test_impossible_lengths_are_refused(text):
+    with pytest.raises(WordsmokeError, match="not a length"):
+        length_range(text)
+
+
+def test_words_too_long_for_the_rules_are_counted_and_named_apart():
+    short = deck("guinea pig,cat,crocodile", rules="hp41")
+    ((summary, detail),) = short.notices
+    assert short.words.words == ["cat"]
+    assert say(summary) == "2 words are left out: the hp41 rules allow up to 8 characters."
+    assert say(detail) == "Left out: guinea pig, crocodile."
+
+
+def test_a_challenge_leaves_no_word_out():
+    with pytest.raises(WordsmokeError, match='"crocodile" cannot be played'):
+        deck("cat,crocodile", Mode.CHALLENGE, rules="hp41")
+
+
+def test_a_language_alone_brings_its_own_words_or_says_that_it_has_none():
+    assert bundled_deck(Setup(language="es")).words.name == "Español"
+    (notice,) = bundled_deck(Setup(language="pl")).notices
+    assert say(notice.summary) == "No Polish words are bundled, so these are English."
+
+
+def test_the_keyboard_is_a_whole_alphabet_and_so_no_hint():
+    assert "Ñ" in deck("gato", language="es").keyboard
+    assert len(deck("кот").keyboard) == 33
+
+
+@pytest.mark.parametrize("words", ["猫", "熊猫,cat", "熊猫,老虎"])
+def test_a_few_letters_of_no_alphabet_get_no_keys(words):
+    assert "猫" not in deck(words).keyboard
+
+
+def test_many_letters_of_no_alphabet_hide_each_other():
+    assert len(deck(",".join("一二三四五六七八九十日月火水木金土山川田")).keyboard) == 20
+
+
+@pytest.mark.parametrize("word", ["o'clock", "o’clock", "a b-c", "r2d2", "c#"])
+def test_where_everything_is_hidden_everything_has_a_key(word):
+    dealt = deck(word, rules="hp41", lives=26)
+    game = dealt.deal(dealt.words.entries[0]).game
+    assert [key for key in dealt.keyboard if game.judge(key).outcome == "hit"]
+    for key in dealt.keyboard:
+        if not game.over and game.judge(key).outcome == "hit":
+            game = game.guess(key)
+    assert game.status == "won"
+
+
+@pytest.mark.parametrize(
+    ("word", "clue", "shown"),
+    [
+        ("puddle", "I jumped in a puddle.", "I jumped in a ____."),
+        ("puddle", "PUDDLES! A Puddle’s edge", "____S! A ____’s edge"),
+        ("make", "She is making what he makes", "She is ____ing what he ____s"),
+        ("run", "The runner is running", "The ____er is ____ing"),
+        ("baby", "Two babies", "Two ____ies"),
+        ("knife", "Sharp knives", "Sharp ____ves"),
+        ("shoes", "One shoe", "One ____"),
+        ("ice cream", "An ice-cream van", "An ____ van"),
+        ("café", "Tea in a CAFE", "Tea in a ____"),
+        ("кот", "Кот спит", "____ спит"),
+        ("ねこ", "ねこがいます", "____がいます"),
+        ("שָׁלוֹם", "אמר שלום", "אמר ____"),
+        ("c++", "Is c++ hard?", "Is ____ hard?"),
+        ("cat", "A category to scatter", "A category to scatter"),
+        ("a", "As big as a bus", "As big as ____ bus"),
+    ],
+)
+def test_a_clue_never_shows_its_answer(word, clue, shown):
+    assert without_answer(clue, word, "en") == shown
+
+
+def test_the_clue_is_blanked_when_dealt_and_the_list_keeps_it():
+    dealt = deck("Hund: Zwei Hunde", language="de")
+    assert dealt.deal(dealt.words.entries[0]).clue == "Zwei ____e"
+    assert dealt.words.entries[0].clue == "Zwei Hunde"

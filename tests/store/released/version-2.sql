@@ -1,0 +1,77 @@
+-- A store as version 2 wrote it. Never edit this file.
+PRAGMA user_version = 2;
+PRAGMA application_id = 1465077067;
+BEGIN TRANSACTION;
+CREATE TABLE "attempts" (
+        session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        word TEXT NOT NULL,
+        result TEXT NOT NULL CHECK (result IN ('playing', 'won', 'lost')),
+        hints INTEGER NOT NULL,
+        missed TEXT NOT NULL,
+        PRIMARY KEY (session, number)
+    ) WITHOUT ROWID;
+INSERT INTO "attempts" VALUES(1,1,'otter','won',0,'["Z"]');
+INSERT INTO "attempts" VALUES(2,1,'otter','playing',0,'[]');
+INSERT INTO "attempts" VALUES(3,1,'whale','playing',0,'[]');
+INSERT INTO "attempts" VALUES(4,1,'NUBE','playing',0,'[]');
+INSERT INTO "attempts" VALUES(5,1,'NIÑO','playing',0,'[]');
+CREATE TABLE challenges (
+            deck INTEGER PRIMARY KEY REFERENCES decks ON DELETE CASCADE,
+            invitation TEXT NOT NULL UNIQUE,
+            results_key TEXT NOT NULL UNIQUE
+        );
+INSERT INTO "challenges" VALUES(1,'urv3-phgz-vacm-g6mp','lU-T0_4TS96A6QnwFkiYi6nYPfVMY0cS');
+CREATE TABLE "decks" (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        created REAL NOT NULL,
+        local INTEGER NOT NULL,
+        title TEXT NOT NULL,
+        size INTEGER NOT NULL,
+        mode TEXT NOT NULL,
+        setup TEXT NOT NULL,
+        source TEXT NOT NULL
+    );
+INSERT INTO "decks" VALUES(1,1.79819506401698279377e+09,0,'Week 1',1,'challenge','{"rules": "classic", "lives": 7, "language": "en", "art": "gallows", "difficulty": null, "evil": false, "clues": true, "hints": true}','[["otter", "Swims"]]');
+INSERT INTO "decks" VALUES(2,1.7981950640328161717e+09,0,'Animals',72,'bundled','{"rules": "classic", "lives": 7, "language": "en", "art": "gallows", "difficulty": null, "evil": false, "clues": true, "hints": true, "theme": "animals"}','null');
+INSERT INTO "decks" VALUES(3,1.79819506353777861591e+09,1,'lista.csv',0,'bundled','{"rules": "classic", "lives": 7, "language": null, "difficulty": null, "evil": true, "theme": null, "art": null, "length": "4"}','{"path": null, "reading": {}, "seed": null}');
+INSERT INTO "decks" VALUES(4,1.79819506353963565821e+09,1,'lista.csv',0,'list','{"rules": "classic", "lives": 9, "language": "es", "difficulty": null, "evil": false, "theme": null, "art": "flower"}','{"path": "lista.csv", "reading": {"column": "Palabra"}, "seed": null}');
+CREATE TABLE drawn (
+            list TEXT NOT NULL,
+            word TEXT NOT NULL,
+            PRIMARY KEY (list, word)
+        ) WITHOUT ROWID;
+INSERT INTO "drawn" VALUES('c777e9f0f2bbb597','gato');
+INSERT INTO "drawn" VALUES('d6108ffef03cf18f','niño');
+CREATE TABLE preferences (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+INSERT INTO "preferences" VALUES('options','{"setup": {"rules": "classic", "lives": 7, "language": null, "difficulty": "easy", "evil": false, "theme": "animals", "art": "snowman"}, "source": {"path": null, "reading": {}, "seed": null}}');
+CREATE TABLE results (
+            id INTEGER PRIMARY KEY,
+            finished REAL NOT NULL,
+            rules TEXT NOT NULL,
+            result TEXT NOT NULL CHECK (result IN ('won', 'lost')),
+            misses INTEGER NOT NULL
+        );
+INSERT INTO "results" VALUES(1,1.79819506352546477313e+09,'classic','won',1);
+INSERT INTO "results" VALUES(2,1.79819506352794623374e+09,'classic','lost',7);
+INSERT INTO "results" VALUES(3,1.79819506352950954442e+09,'classic','won',0);
+CREATE TABLE sessions (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        token TEXT NOT NULL UNIQUE,
+        deck INTEGER NOT NULL REFERENCES decks ON DELETE CASCADE,
+        nickname TEXT,
+        updated REAL NOT NULL,
+        turn INTEGER NOT NULL,
+        state TEXT NOT NULL
+    );
+INSERT INTO "sessions" VALUES(1,'VoGX7X04ax0GN45q_5x9zg',1,'Fox',1.7981950640273323059e+09,2,'{"setup": {"rules": "classic", "lives": 7, "language": "en", "art": "gallows", "difficulty": null, "evil": false, "clues": true, "hints": true}, "mode": "challenge", "title": "Week 1", "size": 1, "endless": false, "round": {"game": {"secret": "OTTER", "max_lives": 7, "language": "en", "moves": ["Z", "OTTER"]}, "word": "otter", "keyboard": "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "clue": "Swims", "rivals": [], "hints": 0}, "past": 0, "past_won": 0, "turn": 2, "last": ["guess", "otter", true]}');
+INSERT INTO "sessions" VALUES(2,'t3OUZzQEQ_fha7GMKQ2Qfg',1,'Wren',1.79819506403106164939e+09,1,'{"setup": {"rules": "classic", "lives": 7, "language": "en", "art": "gallows", "difficulty": null, "evil": false, "clues": true, "hints": true}, "mode": "challenge", "title": "Week 1", "size": 1, "endless": false, "round": {"game": {"secret": "OTTER", "max_lives": 7, "language": "en", "moves": ["T"]}, "word": "otter", "keyboard": "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "clue": "Swims", "rivals": [], "hints": 0}, "past": 0, "past_won": 0, "turn": 1, "last": ["guess", "t", true]}');
+INSERT INTO "sessions" VALUES(3,'qNHx3OSWWNHGgdeccJCvIQ',2,NULL,1.7981950640328161717e+09,0,'{"setup": {"rules": "classic", "lives": 7, "language": "en", "art": "gallows", "difficulty": null, "evil": false, "clues": true, "hints": true, "theme": "animals"}, "mode": "bundled", "title": "Animals", "size": 72, "endless": true, "round": {"game": {"secret": "WHALE", "max_lives": 7, "language": "en", "moves": []}, "word": "whale", "keyboard": "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "clue": "The blue one is the largest animal alive", "rivals": [], "hints": 0}, "past": 0, "past_won": 0, "turn": 0, "last": null}');
+INSERT INTO "sessions" VALUES(4,'7db7815b4f147bc0',3,NULL,1.79819506353777861591e+09,0,'{"setup": {"rules": "classic", "lives": 7, "language": null, "difficulty": null, "evil": true, "theme": null, "art": null, "length": "4"}, "mode": "bundled", "title": "lista.csv", "round": {"game": {"secret": "NUBE", "max_lives": 7, "language": "es", "moves": ["Z"]}, "word": "NUBE", "keyboard": "ABCDEFGHIJKLMN\u00d1OPQRSTUVWXYZ", "clue": null, "rivals": ["ni\u00f1o", "nube", "gato"]}, "size": null}');
+INSERT INTO "sessions" VALUES(5,'ea47d002fcfd79ca',4,NULL,1.79819506353963565821e+09,0,'{"setup": {"rules": "classic", "lives": 9, "language": "es", "difficulty": null, "evil": false, "theme": null, "art": "flower"}, "mode": "list", "title": "lista.csv", "round": {"game": {"secret": "NI\u00d1O", "max_lives": 9, "language": "es", "moves": ["\u00d1", "X"]}, "word": "NI\u00d1O", "keyboard": "ABCDEFGHIJKLMN\u00d1OPQRSTUVWXYZ", "clue": "Un chico", "rivals": []}, "size": null}');
+CREATE INDEX sessions_by_deck ON sessions (deck);
+CREATE INDEX local_decks ON decks (local);
+DELETE FROM "sqlite_sequence";
+INSERT INTO "sqlite_sequence" VALUES('decks',4);
+INSERT INTO "sqlite_sequence" VALUES('sessions',5);
+COMMIT;
