@@ -19,6 +19,10 @@ class StoreError(WordsmokeError):
     """The store cannot be read or written."""
 
 
+class StoreBusy(StoreError):
+    """Another program holds the lock."""
+
+
 class Database:
     """A connection for one thread at a time. `path` is None if nothing will outlast the process."""
 
@@ -35,7 +39,13 @@ class Database:
                 self._connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
                 yield self._connection
         except sqlite3.Error as error:
-            raise StoreError(f"cannot use {self.path or 'the store'}: {error}") from error
+            busy = getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")
+            kind = StoreBusy if busy else StoreError
+            raise kind(f"cannot use {self.path or 'the store'}: {error}") from error
+
+    def never_wait(self) -> None:
+        """Raise StoreBusy at once, for a caller that has other things to do meanwhile."""
+        self._connection.execute("PRAGMA busy_timeout = 0")
 
     def close(self) -> None:
         self._connection.close()

@@ -3,7 +3,7 @@
 import io
 import sqlite3
 import unicodedata
-from typing import Annotated
+from typing import Annotated, Literal
 
 import segno
 from msgspec import Meta, Struct
@@ -32,23 +32,18 @@ class NewPlayer(Struct):
 async def create(request: Request) -> Response:
     site, body = site_of(request), await read_body(request)
     deck = await site.tools.run(deck_jobs.new_challenge, body)
-    with site.database.transaction() as connection:
-        check_store_size(connection)
-        if challenges.count(connection) >= limits.MAX_CHALLENGES:
-            message = f"This server holds its limit of {limits.MAX_CHALLENGES:,} challenges."
-            raise HTTPException(409, f"{message} Delete one, or wait for some to expire.")
-        challenge = challenges.add(connection, decks.add(connection, deck, site.clock()))
+    challenge = await site.write(_add, deck, site.clock())
     return JSONResponse(
         {**public_view(request, challenge, deck), "key": challenge.results_key}, 201
     )
 
 
 async def show(request: Request) -> Response:
-    return JSONResponse(public_view(request, *_invited(request)))
+    return JSONResponse(public_view(request, *await _invited(request)))
 
 
 async def qr_code(request: Request) -> Response:
-    link = public_view(request, *_invited(request))["link"]
+    link = public_view(request, *await _invited(request))["link"]
     # Choosing among the eight masks takes far longer than drawing, and any of them scans.
     code, picture = segno.make_qr(str(link), error="m", mask=2), io.BytesIO()
     code.save(picture, kind="svg", scale=8, light="#fff")
@@ -60,12 +55,14 @@ async def join(request: Request) -> Response:
     nickname = on_one_line(decode(await read_body(request), NewPlayer).nickname)
     if all(unicodedata.category(character) in _INVISIBLE for character in nickname):
         raise WordsmokeError("Type a nickname first.")
-    challenge, deck = _invited(request)
+    challenge, deck = await _invited(request)
     session = deck_jobs.first_session(deck, site.rng)
-    with site.database.transaction() as connection:
+
+    def seat(connection: sqlite3.Connection) -> sessions.StoredSession:
         _check_seat(connection, challenge, nickname)
-        stored = sessions.add(connection, challenge.deck, session, site.clock(), nickname)
-    return game_reply(stored, 201)
+        return sessions.add(connection, challenge.deck, session, site.clock(), nickname)
+
+    return game_reply(await site.write(seat), 201)
 
 
 def public_view(request: Request, challenge: Challenge, deck: StoredDeck) -> dict[str, object]:
@@ -83,13 +80,26 @@ def public_view(request: Request, challenge: Challenge, deck: StoredDeck) -> dic
     }
 
 
-def _invited(request: Request) -> tuple[Challenge, StoredDeck]:
+def lookup(
+    connection: sqlite3.Connection, by: Literal["invitation", "results_key"], token: str
+) -> tuple[Challenge, StoredDeck]:
+    challenge = challenges.find(connection, by, token)
+    if challenge is None:
+        raise HTTPException(404, GONE)
+    return challenge, decks.load(connection, challenge.deck)
+
+
+async def _invited(request: Request) -> tuple[Challenge, StoredDeck]:
     invitation = request.path_params["invitation"].lower()
-    with site_of(request).database.transaction(write=False) as connection:
-        challenge = challenges.find(connection, "invitation", invitation)
-        if challenge is None:
-            raise HTTPException(404, GONE)
-        return challenge, decks.load(connection, challenge.deck)
+    return await site_of(request).read(lookup, "invitation", invitation)
+
+
+def _add(connection: sqlite3.Connection, deck: StoredDeck, now: float) -> Challenge:
+    check_store_size(connection)
+    if challenges.count(connection) >= limits.MAX_CHALLENGES:
+        message = f"This server holds its limit of {limits.MAX_CHALLENGES:,} challenges."
+        raise HTTPException(409, f"{message} Delete one, or wait for some to expire.")
+    return challenges.add(connection, decks.add(connection, deck, now))
 
 
 def _check_seat(connection: sqlite3.Connection, challenge: Challenge, nickname: str) -> None:

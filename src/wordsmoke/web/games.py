@@ -1,5 +1,6 @@
 """The routes of a game in progress, alone or in a challenge."""
 
+import sqlite3
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -40,15 +41,11 @@ async def start(request: Request) -> Response:
         deck, session = await site.pool_for(len(body)).run(
             deck_jobs.new_game, body, site.fork_rng()
         )
-    with site.database.transaction() as connection:
-        check_store_size(connection)
-        now = site.clock()
-        stored = sessions.add(connection, decks.add(connection, deck, now), session, now)
-    return game_reply(stored, 201)
+    return game_reply(await site.write(_add, deck, session, site.clock()), 201)
 
 
 async def show(request: Request) -> Response:
-    return game_reply(_find(request))
+    return game_reply(await _find(request))
 
 
 async def guess(request: Request) -> Response:
@@ -70,23 +67,24 @@ async def again(request: Request) -> Response:
 
 
 async def hint(request: Request) -> Response:
-    site, stored = site_of(request), _find(request)
+    site, stored = site_of(request), await _find(request)
     session = stored.session
     check(session, Action.HINT)
     if not session.round.standing_hint:
-        deck = _deck(site, stored)
+        deck = await site.read(decks.load, stored.deck)
         pool = site.pool_for(len(deck.source))
         session = await pool.run(deck_jobs.hinted, deck, session, site.fork_rng())
-        _save(site, stored, session)
+        await site.write(sessions.save, stored, session, site.clock())
     return json_reply({"letter": session.round.hint})
 
 
 async def _take_turn(request: Request, turn: int, action: Action, text: str = "") -> Response:
-    site, stored = site_of(request), _find(request)
+    site, stored = site_of(request), await _find(request)
     if stored.session.turn == turn:
         check(stored.session, action)
         after = await _after(site, stored, action, text)
-        stored = stored._replace(session=after) if _save(site, stored, after) else _find(request)
+        saved = await site.write(sessions.save, stored, after, site.clock())
+        stored = stored._replace(session=after) if saved else await _find(request)
     session = stored.session
     if session.turn != turn + 1 or not session.last or session.last[:2] != (action, text):
         raise HTTPException(409, "This game has moved on, perhaps in another window.")
@@ -106,28 +104,23 @@ async def _after(site: Site, stored: StoredSession, action: Action, text: str) -
 
 
 async def _deal(site: Site, stored: StoredSession, action: Action) -> Session:
-    with site.database.transaction(write=False) as connection:
-        check_store_size(connection)
-    deck = _deck(site, stored)
+    await site.read(check_store_size)
+    deck = await site.read(decks.load, stored.deck)
     if deck_jobs.is_quick_deck(deck):
         return deck_jobs.dealt(deck, stored.session, action, site.rng)
     pool = site.pool_for(len(deck.source))
     return await pool.run(deck_jobs.dealt, deck, stored.session, action, site.fork_rng())
 
 
-def _find(request: Request) -> StoredSession:
-    with site_of(request).database.transaction(write=False) as connection:
-        stored = sessions.find(connection, request.path_params["id"])
+async def _find(request: Request) -> StoredSession:
+    stored = await site_of(request).read(sessions.find, request.path_params["id"])
     if stored is None:
         raise HTTPException(404, "There is no such game. It may have expired or been deleted.")
     return stored
 
 
-def _deck(site: Site, stored: StoredSession) -> StoredDeck:
-    with site.database.transaction(write=False) as connection:
-        return decks.load(connection, stored.deck)
-
-
-def _save(site: Site, stored: StoredSession, after: Session) -> bool:
-    with site.database.transaction() as connection:
-        return sessions.save(connection, stored, after, site.clock())
+def _add(
+    connection: sqlite3.Connection, deck: StoredDeck, session: Session, now: float
+) -> StoredSession:
+    check_store_size(connection)
+    return sessions.add(connection, decks.add(connection, deck, now), session, now)

@@ -14,6 +14,7 @@ REQUEST_BURST = 40_000
 
 WORK_SECONDS = 15
 QUEUE_SECONDS = 30
+LOCK_SECONDS = 5  # waiting for a store that another program has locked
 SOLVER_SECONDS = 2  # the search then settles for the best letter so far
 MAX_COMPOSITE = 10_000
 MAX_PARTY = 100

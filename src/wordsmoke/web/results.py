@@ -5,21 +5,21 @@ import io
 from collections.abc import AsyncIterator, Iterable
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
+from functools import partial
 from urllib.parse import quote
 
 import anyio.lowlevel
-from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response, StreamingResponse
 
 from wordsmoke.hangman.game import Status
 from wordsmoke.play.round import Attempt
-from wordsmoke.store import challenges, decks, sessions
+from wordsmoke.store import decks, sessions
 from wordsmoke.store.challenges import Challenge
 from wordsmoke.store.decks import StoredDeck
 from wordsmoke.text import spreadsheet_cell
 from wordsmoke.web import limits
-from wordsmoke.web.challenges import GONE, public_view
+from wordsmoke.web.challenges import lookup, public_view
 from wordsmoke.web.deck_jobs import deck_of
 from wordsmoke.web.site import Site, site_of
 
@@ -51,9 +51,8 @@ class Tally:
 
 
 async def show(request: Request) -> Response:
-    site, (challenge, deck) = site_of(request), _owned(request)
-    with site.database.transaction(write=False) as connection:
-        expires = decks.last_used(connection, challenge.deck) + limits.CHALLENGE_DAYS * limits.DAY
+    site, (challenge, deck) = site_of(request), await _owned(request)
+    expires = await site.read(decks.last_used, challenge.deck) + limits.CHALLENGE_DAYS * limits.DAY
     by_word = {word: Tally() for word in deck_of(deck).words.words}
     by_player = []
     async for nickname, attempts in _attempts_by_player(site, challenge, deck):
@@ -75,7 +74,7 @@ async def show(request: Request) -> Response:
 
 
 async def export(request: Request) -> Response:
-    site, (challenge, deck) = site_of(request), _owned(request)
+    site, (challenge, deck) = site_of(request), await _owned(request)
 
     async def lines() -> AsyncIterator[str]:
         yield "\ufeff" + _csv([_HEADINGS])  # without the mark, Excel garbles accents
@@ -91,30 +90,24 @@ async def export(request: Request) -> Response:
 
 
 async def delete(request: Request) -> Response:
-    site, (challenge, _) = site_of(request), _owned(request)
+    site, (challenge, _) = site_of(request), await _owned(request)
     await site.erase(challenge.deck)
-    site.checkpoint()
+    await site.checkpoint()
     return Response(status_code=204)
 
 
-def _owned(request: Request) -> tuple[Challenge, StoredDeck]:
-    with site_of(request).database.transaction(write=False) as connection:
-        challenge = challenges.find(connection, "results_key", request.path_params["key"])
-        if challenge is None:
-            raise HTTPException(404, GONE)
-        return challenge, decks.load(connection, challenge.deck)
+async def _owned(request: Request) -> tuple[Challenge, StoredDeck]:
+    return await site_of(request).read(lookup, "results_key", request.path_params["key"])
 
 
 async def _attempts_by_player(
     site: Site, challenge: Challenge, deck: StoredDeck
 ) -> AsyncIterator[tuple[str, list[Attempt]]]:
     """Gives way after each player, so that a large class's results hold up no guess."""
-    with site.database.transaction(write=False) as connection:
-        nicknames = sessions.nicknames(connection, challenge.deck)
+    nicknames = await site.read(sessions.nicknames, challenge.deck)
     for session_id, nickname in nicknames.items():
-        with site.database.transaction(write=False) as connection:
-            attempts = sessions.attempts(connection, session_id, limit=deck.size)  # not practice
-        yield nickname, attempts
+        first_run = partial(sessions.attempts, limit=deck.size)  # not practice
+        yield nickname, await site.read(first_run, session_id)
         await anyio.lowlevel.checkpoint()
 
 

@@ -1,27 +1,34 @@
 """What the routes share: the store, the clock, the workers, and clearing out what has expired."""
 
+import asyncio
 import sqlite3
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from random import Random
+from typing import TypeVar, TypeVarTuple
 
 import anyio.lowlevel
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
 from wordsmoke.store import challenges, decks, sessions
-from wordsmoke.store.database import Database
+from wordsmoke.store.database import Database, StoreBusy
 from wordsmoke.web import limits
 from wordsmoke.web.addresses import Addresses
 from wordsmoke.web.workers import WorkerPool
 
 _LONG_LIST = 100_000  # characters
+_RETRY_SECONDS = 0.05
+
+_Result = TypeVar("_Result")
+_Arguments = TypeVarTuple("_Arguments")
 
 
 @dataclass(frozen=True, slots=True)
 class Site:
-    """One connection serves every request, so no transaction may span an `await`."""
+    """Routes reach the store only through `read` and `write`."""
 
     database: Database
     addresses: Addresses
@@ -29,6 +36,21 @@ class Site:
     clock: Callable[[], float] = time.time
     play: WorkerPool = field(default_factory=WorkerPool)  # what a game in progress waits for
     tools: WorkerPool = field(default_factory=WorkerPool)
+
+    def __post_init__(self) -> None:
+        self.database.never_wait()
+
+    async def read(
+        self, work: Callable[[sqlite3.Connection, *_Arguments], _Result], *arguments: *_Arguments
+    ) -> _Result:
+        """`work(connection, *arguments)`, as one transaction."""
+        return await self._transact(False, work, arguments)
+
+    async def write(
+        self, work: Callable[[sqlite3.Connection, *_Arguments], _Result], *arguments: *_Arguments
+    ) -> _Result:
+        """As `read`. If the store is locked, `work` is undone and run again."""
+        return await self._transact(True, work, arguments)
 
     def pool_for(self, characters: int) -> WorkerPool:
         """A game on a huge list queues with the tools, where it cannot hold up other games."""
@@ -40,33 +62,42 @@ class Site:
 
     async def erase(self, deck_id: int) -> None:
         """Delete a deck a player at a time, so that a large class holds nobody up."""
-        with self.database.transaction() as connection:
-            challenges.close(connection, deck_id)
-            seated = sessions.nicknames(connection, deck_id)
-        for session_id in seated:
-            with self.database.transaction() as connection:
-                sessions.remove(connection, session_id)
+        await self.write(challenges.close, deck_id)
+        for session_id in await self.read(sessions.nicknames, deck_id):
+            await self.write(sessions.remove, session_id)
             await anyio.lowlevel.checkpoint()
-        with self.database.transaction() as connection:
-            decks.remove(connection, deck_id)
+        await self.write(decks.remove, deck_id)
 
-    def checkpoint(self) -> None:
+    async def checkpoint(self) -> None:
         """Deleted rows would otherwise linger in the WAL."""
-        with self.database.transaction(write=False) as connection:
-            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        query = "PRAGMA wal_checkpoint(TRUNCATE)"
+        await self.read(lambda connection: connection.execute(query).fetchall())
 
     async def sweep(self) -> None:
         now = self.clock()
-        with self.database.transaction(write=False) as connection:
-            expired = decks.unused_since(
-                connection,
-                games=now - limits.GAME_DAYS * limits.DAY,
-                challenges=now - limits.CHALLENGE_DAYS * limits.DAY,
-            )
-        for deck_id in expired:
+        unused = partial(
+            decks.unused_since,
+            games=now - limits.GAME_DAYS * limits.DAY,
+            challenges=now - limits.CHALLENGE_DAYS * limits.DAY,
+        )
+        for deck_id in await self.read(unused):
             await self.erase(deck_id)
             await anyio.lowlevel.checkpoint()
-        self.checkpoint()
+        await self.checkpoint()
+
+    async def _transact(
+        self, write: bool, work: Callable[..., _Result], arguments: tuple[object, ...]
+    ) -> _Result:
+        # SQLite's own wait would stop the event loop, and Pyodide has no thread to wait in.
+        deadline = time.monotonic() + limits.LOCK_SECONDS
+        while True:
+            try:
+                with self.database.transaction(write=write) as connection:
+                    return work(connection, *arguments)
+            except StoreBusy:
+                if time.monotonic() > deadline:
+                    raise
+            await asyncio.sleep(_RETRY_SECONDS)
 
 
 def site_of(request: Request) -> Site:
