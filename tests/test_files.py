@@ -10,7 +10,6 @@ from wordsmoke.files import (
     decode,
     read_bytes,
     read_stream,
-    read_text,
     replacing,
     user_folder,
     write_bytes,
@@ -75,7 +74,7 @@ def test_a_missing_file_is_named_harmlessly(tmp_path):
 @pytest.mark.skipif(os.name == "nt", reason="Windows reports a folder as forbidden")
 def test_a_folder_is_not_a_file(tmp_path):
     with pytest.raises(WordsmokeError, match="a folder, not a file"):
-        read_text(tmp_path, 10)
+        read_bytes(tmp_path, 10)
 
 
 def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path):
@@ -84,7 +83,7 @@ def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path):
     with pytest.raises(KeyboardInterrupt), replacing(path) as stream:
         stream.write(b"half")
         raise KeyboardInterrupt
-    assert (read_text(path, 10), list(tmp_path.iterdir())) == ("old", [path])
+    assert (read_bytes(path, 10), list(tmp_path.iterdir())) == (b"old", [path])
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs links and permission bits")

@@ -54,11 +54,6 @@ def read_bytes(path: StrPath, limit: int) -> bytes:
         raise WordsmokeError(f"{name}: {_cause(error)}") from error
 
 
-def read_text(path: StrPath, limit: int) -> str:
-    """A small text file as an editor saved it, with `\\n` for every kind of line end."""
-    return decode(read_bytes(path, limit), printable(str(path))).text
-
-
 def encoding_of(data: bytes, code_pages: Sequence[str] = ("cp1252",)) -> str:
     """The form of Unicode, or the one of `code_pages`, that `data` is most likely in.
 

@@ -1,6 +1,5 @@
 """Reading a table that gives each letter a number, as people type it or a spreadsheet saves it."""
 
-import csv
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
@@ -8,14 +7,21 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from wordsmoke.errors import WordsmokeError
-from wordsmoke.files import StrPath, read_text
+from wordsmoke.files import StrPath, read_bytes
 from wordsmoke.text import counted, printable, quoted
+from wordsmoke.words.list_messages import worded
+from wordsmoke.words.reader import limits
+from wordsmoke.words.reader.errors import ListError
+from wordsmoke.words.reader.formats import Source, read_rows
+from wordsmoke.words.reader.layout import Options, Skip
+from wordsmoke.words.reader.rows import Role, Row, Sheet
+from wordsmoke.words.reader.separators import DELIMITERS, NONE, Separator
 
 MAX_BYTES = 100_000
 MAX_TILE = 3  # letters; Hungarian DZS is the longest in any alphabet
 
-# A comment, a Markdown fence, a spreadsheet's sep= line, or what BASIC puts before the numbers.
-_NOT_DATA = re.compile(r"(?<![^\s,;\"])#(?![,;\t]).*|^```.*|^sep=.$|^[\s\d]*(?:REM\b.*|DATA\b)")
+# A comment, or what BASIC puts before the numbers.
+_NOT_DATA = re.compile(r"(?<![^\s,;\"])#(?![,;\t]).*|^[\s\d]*(?:REM\b.*|DATA\b)")
 # A dash with a space after it parts a letter from its number. Without one it is a minus sign.
 _TOKEN = re.compile(
     r"-?\d+(?:\.\d+)?(?:[eE]\+\d+)?|[^\W\d_]+|[-–—]+(?!\d)|[^\s,;:=|\"'“”‘’()\[\]{}]"
@@ -40,47 +46,81 @@ class _Token(NamedTuple):
         return WordsmokeError(f"line {self.line}: {quoted(self.text)} {problem}")
 
 
+class _Columns(NamedTuple):
+    separator: Separator
+    width: int
+    letter: int
+    number: int
+
+    def letter_and_number(self, row: Row) -> str | None:
+        """None if the row is not laid out as the header says, so nothing in it may be dropped."""
+        cells = row.split(self.separator).cells
+        if len(cells) <= max(self.letter, self.number) or any(cells[self.width :]):
+            return None
+        return _NOT_DATA.sub(
+            "", unicodedata.normalize("NFC", f"{cells[self.letter]} {cells[self.number]}")
+        )
+
+
 def read_table(
-    path: StrPath, noun: str, most: int, capitals: Callable[[str], str]
+    path: StrPath, noun: str, most: int, capitals: Callable[[str], str], language: str | None = None
 ) -> dict[str, int]:
-    """`parse_table` on a file, whose name begins any error."""
-    text = read_text(path, MAX_BYTES)
-    try:
-        return parse_table(text, noun, most, capitals)
-    except WordsmokeError as error:
-        raise WordsmokeError(f"{printable(str(path))}: {error}") from None
+    """`parse_table` on a file."""
+    data = read_bytes(path, MAX_BYTES)
+    return parse_table(data, noun, most, capitals, name=str(path), language=language)
 
 
-def parse_table(text: str, noun: str, most: int, capitals: Callable[[str], str]) -> dict[str, int]:
+def parse_table(
+    data: bytes | str,
+    noun: str,
+    most: int,
+    capitals: Callable[[str], str],
+    *,
+    name: str = "your table",
+    language: str | None = None,
+    isolate: bool = True,
+) -> dict[str, int]:
     """Each letter's number, from 0 to `most`: 26 numbers for A to Z, or letters with numbers.
 
-    `noun` is what messages call a number, and `capitals` gives a letter its one spelling.
+    `noun` is what messages call a number, and `capitals` gives a letter its one spelling. `name`
+    begins any error, and `language` and `isolate` are as for a word list.
     """
-    tokens = [token for line, row in _rows(text) for token in _tokens(line, row)]
+    name = printable(name)
     table: dict[str, int] = {}
-    for tile, number in _pairs(tokens, noun):
-        if capitals(tile.text) in table:
-            raise tile.error("is in the table twice")
-        table[capitals(tile.text)] = _number(number, noun, most)
+    try:
+        limits.check(len(data), MAX_BYTES, "bytes")
+        source = Source(name, Options(language=language), isolate=isolate)
+        sheets = read_rows(data, source).sheets
+        tokens = [token for line, text in _lines(sheets) for token in _tokens(line, text)]
+        for tile, number in _pairs(tokens, noun):
+            if capitals(tile.text) in table:
+                raise tile.error("is in the table twice")
+            table[capitals(tile.text)] = _number(number, noun, most)
+    except WordsmokeError as error:
+        cause = worded(error.message, {}) if isinstance(error, ListError) else str(error)
+        raise WordsmokeError(f"{name}: {cause.removeprefix(f'{name}: ')}") from None
     return table
 
 
-def _rows(text: str) -> Iterator[tuple[int, str]]:
-    """The numbered lines that hold data, cut down to two columns if headings name them."""
-    visible = "".join(c for c in text if unicodedata.category(c) != "Cf" and c != "\x1a")
-    select: Callable[[str], str] | None = None
+def _lines(sheets: list[Sheet]) -> Iterator[tuple[int, str]]:
+    """The numbered lines that hold data, cut down to two columns if a header names them."""
     started = False
-    for line, raw in enumerate(unicodedata.normalize("NFC", visible).split("\n"), 1):
-        row = _NOT_DATA.sub("", raw)
-        if _SKIPPED_ROW.match(row) or not any(map(str.isalnum, row)):
-            continue
-        if columns := _named_columns(row):
-            select = columns
-        elif select:
-            yield line, select(row)
-        elif started or not _is_title(row):
-            started = True
-            yield line, row
+    for sheet in sheets:
+        columns = _named_columns(Row(0, sheet.names or [""]))
+        for row in sheet.rows:
+            text = _NOT_DATA.sub(
+                "", unicodedata.normalize("NFC", row.marker + "\t".join(row.cells))
+            )
+            comment = row.role is Role.HEADING or sheet.skips.get(row.line, Skip("", False)).sure
+            if comment or _SKIPPED_ROW.match(text) or not any(map(str.isalnum, text)):
+                continue
+            if header := _named_columns(row):
+                columns = header
+            elif columns:
+                yield row.line, columns.letter_and_number(row) or text
+            elif started or not _is_title(text):
+                started = True
+                yield row.line, text
 
 
 def _is_title(row: str) -> bool:
@@ -88,32 +128,14 @@ def _is_title(row: str) -> bool:
     return wordy and not _LIKE_DATA.search(row)
 
 
-def _named_columns(row: str) -> Callable[[str], str] | None:
-    """If `row` is headings, a function that picks the letter and its number from a later row."""
-    for delimiter in ",;\t|":
-        names = _cells(row, delimiter)
+def _named_columns(row: Row) -> _Columns | None:
+    for separator in DELIMITERS if len(row.cells) == 1 else (NONE,):
+        names = row.split(separator).cells
         letter = [i for i, name in enumerate(names) if _LETTER_HEADING.fullmatch(name)]
         number = [i for i, name in enumerate(names) if _NUMBER_HEADING.fullmatch(name)]
         if len(letter) == len(number) == 1:
-            break
-    else:
-        return None
-
-    def select(later: str) -> str:
-        cells = _cells(later, delimiter)
-        if len(cells) <= max(letter + number) or any(cells[len(names) :]):
-            return later  # not laid out as the headings say, so nothing in it may be dropped
-        return f"{cells[letter[0]]} {cells[number[0]]}"
-
-    return select
-
-
-def _cells(row: str, delimiter: str) -> list[str]:
-    try:
-        cells = next(csv.reader([row], delimiter=delimiter, skipinitialspace=True))
-    except csv.Error:
-        return [row]
-    return [cell.strip() for cell in cells]
+            return _Columns(separator, len(names), letter[0], number[0])
+    return None
 
 
 def _tokens(line: int, row: str) -> Iterator[_Token]:

@@ -20,7 +20,10 @@ if TYPE_CHECKING:
     from wordsmoke.local.game import LocalGame
     from wordsmoke.local.source import Source
 
-_LIST_FLAGS = {"--words", "--theme", "--column", "--separator", "--encoding", "--language"}
+_LIST_FLAGS = {
+    *("--words", "--theme", "--column", "--clue-column", "--group-column", "--group"),
+    *("--separator", "--encoding", "--language"),
+}
 _VIEW_FLAGS = {"--plain", "--json", "--review", *(flag_of(c) for c in choices() if c.cosmetic)}
 _SECRET_FLAGS = {flag_of(choice) for choice in choices() if Mode.SECRET in choice.modes}
 # What each way of playing can honour. Any other flag is refused rather than ignored.

@@ -23,6 +23,15 @@ _FILE = click.option(
 )
 _HOW_TO_READ = (
     click.option("--column", metavar="C", help="The list's column of words: a name or a number."),
+    click.option("--clue-column", metavar="C", help="Its column of clues, or none."),
+    click.option("--group-column", metavar="C", help="Its column of weeks or topics, or none."),
+    click.option(
+        "--group",
+        "groups",
+        metavar="NAME",
+        multiple=True,
+        help="Use only this week, sheet or topic of the list. Repeat it for several.",
+    ),
     click.option("--separator", metavar="S", help="What divides the list's lines: tab, ';', ..."),
     click.option("--encoding", metavar="E", help="The list's encoding, such as cp1250."),
     click.option("--language", metavar="xx", help="The language of the words, such as es."),
@@ -41,6 +50,9 @@ class WordSource(NamedTuple):
     separator: str | None = None
     encoding: str | None = None
     language: str | None = None
+    clue_column: str | None = None
+    group_column: str | None = None
+    groups: tuple[str, ...] = ()
 
     def load(self) -> "Reading | None":
         """The user's list, or None if they gave none. Warns of anything that they might miss."""
@@ -74,8 +86,10 @@ def reading_options(command: Command) -> Command:
     @functools.wraps(command)
     def with_source(*args: object, **options: Any) -> Any:
         source = WordSource(*(options.pop(name) for name in WordSource._fields))
-        if source.path is None and (source.column or source.separator or source.encoding):
-            raise click.UsageError("--column, --separator and --encoding need --words FILE.")
+        given = [name for name, value in source._asdict().items() if value and name != "language"]
+        if given and source.path is None:
+            flag = given[0].replace("_", "-").removesuffix("s")
+            raise click.UsageError(f"--{flag} needs --words FILE.")
         if source.language is not None:
             from wordsmoke.words.alphabet import alphabet_of
 

@@ -20,6 +20,7 @@ SHOWN = 50  # entries; enough for a class list
     epilog=examples(
         "wordsmoke words spelling.docx",
         "wordsmoke words vocabulary.xlsx --column Spanish",
+        "wordsmoke words autumn.docx --group 'Week 3'",
         "wordsmoke words sayings.txt --separator none",
         "echo 'cat, dog, hen' | wordsmoke words - --json",
     )
@@ -31,37 +32,21 @@ SHOWN = 50  # entries; enough for a class list
 def words(source: WordSource, in_full: bool, as_json: bool) -> None:
     """Show how a word list is read, and each line left out.
 
-    FILE may be text, CSV, Markdown, a workbook, a Word document, an Anki or Quizlet export, JSON,
-    kvtml or a hunspell dictionary. - is standard input.
+    FILE may be text, CSV, Markdown, a workbook, a Word document, a PDF, an Anki or Quizlet export,
+    JSON, kvtml or a hunspell dictionary. - is standard input.
     """
     reading = source.read()
     gc.freeze()  # or a long list is searched for garbage again and again while it is shown
     if as_json:
-        _print_json(reading)
+        click.echo(json_line(reading.view()))
     else:
         limit = None if in_full else SHOWN
-        parts = (_summary(reading), _entries(reading, limit), _skipped(reading, limit))
+        lists = (part(reading, limit) for part in (_groups, _entries, _skipped))
+        parts = (_summary(reading), *lists)
         click.echo("\n\n".join(filter(None, map("\n".join, parts))))
-    for warning in reading.warnings:
-        warn(f"{reading.name}: {warning}")
-
-
-def _print_json(reading: "Reading") -> None:
-    """The reading's `view`, without first making a dict of each of a million entries."""
-    from dataclasses import replace
-    from json.encoder import encode_basestring as string
-
-    from wordsmoke.words.reader.collector import batches
-
-    before, key, after = json_line(replace(reading, entries=()).view()).partition('"entries": [')
-    click.echo(before + key, nl=False)
-    for place, batch in enumerate(batches(list(reading.entries))):
-        entries = [
-            f'{{"word": {string(word)}, "clue": {string(clue) if clue else "null"}}}'
-            for word, clue in batch
-        ]
-        click.echo(", " * (place > 0) + ", ".join(entries), nl=False)
-    click.echo(after)
+    for warning, said in zip(reading.warning_messages, reading.warnings, strict=True):
+        if warning.code != "skipped":  # those lines are shown above
+            warn(f"{reading.name}: {said}")
 
 
 def _summary(reading: "Reading") -> Iterator[str]:
@@ -73,6 +58,7 @@ def _summary(reading: "Reading") -> Iterator[str]:
         ("Language", reading.language),
         ("Words in", _column(reading, reading.word_column)),
         ("Clues in", _column(reading, reading.clue_column)),
+        ("Groups in", _column(reading, reading.group_column)),
         ("Entries", f"{len(reading.entries):,}, {f'{clues:,}' if clues else 'none'} with clues"),
         *(("Note", note) for note in reading.notes),
     ]
@@ -84,6 +70,18 @@ def _column(reading: "Reading", number: int | None) -> str | None:
         return None
     name = "".join(reading.columns[number - 1 : number])
     return f"column {number}" + (f" ({name})" if name else "")
+
+
+def _groups(reading: "Reading", limit: int | None) -> Iterator[str]:
+    if len(shown := reading.groups[:limit]) < 2:
+        return
+    yield (
+        click.style(counted(len(reading.groups), "group"), bold=True) + "; --group picks from them"
+    )
+    width = min(50, max(len(group.name) for group in shown))
+    for group in shown:
+        yield f"  {group.name:<{width}}  {counted(len(group.entries), 'entry', 'entries')}"
+    yield from _more(len(reading.groups) - len(shown))
 
 
 def _entries(reading: "Reading", limit: int | None) -> Iterator[str]:

@@ -8,7 +8,6 @@ from types import MappingProxyType
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.files import StrPath
-from wordsmoke.tables import read_table
 from wordsmoke.text import printable
 
 MAX_PITCH = 255
@@ -63,6 +62,8 @@ def note_name(frequency: float) -> str:
 
 def read_pitches(path: StrPath) -> tuple[int, ...]:
     """Pitches for A to Z from a file: 26 numbers in order, or letter and pitch pairs."""
+    from wordsmoke.tables import read_table
+
     table = read_table(path, "pitch", MAX_PITCH, str.upper)
     name = printable(str(path))
     if others := [letter for letter in table if letter not in set(ascii_uppercase)]:

@@ -135,7 +135,7 @@ def read_values(path: str | os.PathLike[str], *, language: str = "en") -> Values
 
     alphabet = alphabet_of(language)
     capitals = _tile_capitals(alphabet)
-    return Values(read_table(path, "value", MAX_VALUE, capitals), alphabet.language)
+    return Values(read_table(path, "value", MAX_VALUE, capitals, language), alphabet.language)
 
 
 def own_values(table: Sequence[int] | Mapping[str, int], *, language: str = "en") -> Values:

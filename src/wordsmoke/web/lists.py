@@ -1,15 +1,15 @@
 """Users' own lists: an upload as the reader understood it, and entries sent back corrected."""
 
 from collections.abc import Mapping
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
 from wordsmoke.errors import WordsmokeError
-from wordsmoke.text import printable, quoted
+from wordsmoke.text import printable
 from wordsmoke.web import limits
 from wordsmoke.words import AmbiguousList, parse_words
-from wordsmoke.words.reader.collector import Collector
+from wordsmoke.words.reader.collector import checked_list
 from wordsmoke.words.wordlist import WordList
 
 
@@ -24,7 +24,8 @@ Entries = Annotated[list[SentEntry], Meta(min_length=1, max_length=limits.MAX_EN
 def read_upload(data: bytes, query: Mapping[str, str]) -> dict[str, object]:
     """The reading, or the question that must be answered before there can be one."""
     name = printable(query.get("name", "")[-limits.MAX_TITLE :]) or "your list"
-    options = {key: query.get(key) for key in ("column", "separator", "encoding", "language")}
+    keys = ("column", "separator", "encoding", "language")
+    options: dict[str, Any] = {key: query.get(key) for key in keys}
     try:
         reading = parse_words(data, name, **options)
     except AmbiguousList as doubt:
@@ -42,11 +43,4 @@ def word_list(
         raise WordsmokeError.of("must_be_list", name="entries", low=1, high=limit)
     if len(entries) > limit:
         raise WordsmokeError(f"The limit is {limit:,} words, and this list has {len(entries):,}.")
-    collector = Collector(language=language)
-    for number, entry in enumerate(entries, 1):
-        collector.add(number, entry.word, entry.clue or "")
-    reading = collector.finish("your list")
-    for skipped in reading.skipped:
-        if not skipped.routine:
-            raise WordsmokeError(f"{quoted(skipped.text)} cannot be played: {skipped.reason}.")
-    return reading
+    return checked_list(((entry.word, entry.clue or "") for entry in entries), language)

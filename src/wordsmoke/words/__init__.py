@@ -9,7 +9,8 @@ if TYPE_CHECKING:
     from wordsmoke.words.ages import for_age
     from wordsmoke.words.dictionary import Dictionary, is_offensive
     from wordsmoke.words.reader import parse_words, read_words
-    from wordsmoke.words.reader.reading import AmbiguousList, Reading
+    from wordsmoke.words.reader.errors import AmbiguousList
+    from wordsmoke.words.reader.reading import Reading
     from wordsmoke.words.themes import THEMES, pool, theme
 
 __all__ = [
@@ -30,7 +31,8 @@ __all__ = [
 # Nearly every command imports this package and few need these, so they load on first use.
 _HOMES = {
     **dict.fromkeys(("parse_words", "read_words"), "reader"),
-    **dict.fromkeys(("AmbiguousList", "Reading"), "reader.reading"),
+    "AmbiguousList": "reader.errors",
+    "Reading": "reader.reading",
     **dict.fromkeys(("Dictionary", "is_offensive"), "dictionary"),
     **dict.fromkeys(("THEMES", "pool", "theme"), "themes"),
     "for_age": "ages",

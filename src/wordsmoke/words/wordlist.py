@@ -23,3 +23,11 @@ class WordList:
     @property
     def words(self) -> list[str]:
         return [entry.word for entry in self.entries]
+
+
+def spelling_key(word: str, language: str | None) -> str:
+    """The same for entries that differ only in case, or in the shape of an apostrophe."""
+    if language == "tr":
+        word = word.replace("I", "ı").replace("İ", "i")
+    key = word.lower()  # not casefold, which would make one word of German Maße and Masse
+    return key if key.isascii() else key.replace("’", "'").replace("‘", "'").replace("ʼ", "'")

@@ -83,7 +83,7 @@ OLD_OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 ENTITY = '<!DOCTYPE a [<!ENTITY e "boo">]>'
 CELL = '<row r="{1}"><c r="{0}{1}" t="inlineStr"><is><t>{2}</t></is></c></row>'
 REFUSED = {
-    "a PDF": b"%PDF-1.7\n",
+    "a damaged PDF": b"%PDF-1.7\n",
     "RTF": b"{\\rtf1 cat}",
     "a picture": b"\x89PNG\r\n",
     "compressed": b"\x1f\x8b\x08",

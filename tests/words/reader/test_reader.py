@@ -31,24 +31,39 @@ def test_western_lists_read_the_same_in_every_usual_encoding(encoding, words):
 
 
 @pytest.mark.parametrize(
-    ("language", "encoding", "words"),
+    ("encoding", "words"),
+    [("cp1251", ["кошка", "собака"]), ("cp1253", ["γάτα", "σκύλος"]), ("cp932", ["猫", "さかな"])],
+)
+def test_another_script_is_known_by_its_letters(encoding, words):
+    reading = parse_words("\n".join(words).encode(encoding))
+    assert (reading.words, reading.encoding, reading.warnings) == (words, encoding, ())
+
+
+@pytest.mark.parametrize(
+    ("option", "encoding", "words"),
     [
-        ("ru", "cp1251", ["кошка", "собака"]),
-        ("pl", "cp1250", ["żółw", "wąż", "łódź"]),
-        ("el", "cp1253", ["γάτα", "σκύλος"]),
-        (None, "mac_roman", ["café", "crème"]),
-        (None, "cp932", ["猫", "犬", "さかな"]),
-        (None, "cp850", ["café", "über"]),
+        ({"language": "pl"}, "cp1250", ["żółw", "wąż", "łódź"]),
+        ({"language": "cs"}, "cp1250", ["řeka", "kůň", "šťáva"]),
+        ({"encoding": "mac_roman"}, "mac_roman", ["café", "crème"]),
+        ({"encoding": "cp850"}, "cp850", ["café", "über"]),
+        ({"encoding": "koi8-r"}, "koi8-r", ["кошка", "собака"]),
     ],
 )
-def test_another_code_page_is_noticed_and_an_option_settles_it(language, encoding, words):
+def test_another_code_page_is_noticed_and_an_option_settles_it(option, encoding, words):
     data = "\n".join(words).encode(encoding)
-    with pytest.raises(AmbiguousList, match="--language or --encoding") as raised:
-        parse_words(data)
-    assert raised.value.option == "encoding"
-    assert encoding in raised.value.choices
-    assert parse_words(data, encoding=encoding).words == words
-    assert language is None or parse_words(data, language=language).words == words
+    try:
+        said = parse_words(data).doubts
+    except AmbiguousList as question:
+        said = str(question)
+    assert "--language or --encoding" in said
+    settled = parse_words(data, **option)
+    assert (settled.words, settled.warnings) == (words, ())
+
+
+@pytest.mark.parametrize("old_lines", [1, 20])
+def test_a_mixture_of_two_encodings_brings_a_warning(old_lines):
+    data = "été\nmère\n".encode() + "café\n".encode("cp1252") * old_lines
+    assert "garbled" in parse_words(data).warnings[0]
 
 
 @pytest.mark.parametrize(

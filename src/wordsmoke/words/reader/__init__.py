@@ -1,86 +1,85 @@
-"""Reading a word list in whatever form somebody saved it.
+"""Reading a word list in whatever form somebody saved it, in three stages.
 
-Each format's module hands what it finds to one `Collector`. Text with no format of its own goes
-through `outline` (which lines are items), `separators` (what divides them), and then `listing`
-or `table`. Modules that need a parser are imported when a file calls for them.
+`formats` turns a file into rows, `guess` finds their layout, and `entries` applies it.
 """
 
 import gc
-import re
+from collections.abc import Collection, Iterable
+from contextlib import suppress
 from pathlib import Path, PurePath
+from typing import Any
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.files import StrPath, read_bytes
-from wordsmoke.text import printable
+from wordsmoke.text import counted, printable, quoted
 from wordsmoke.words.alphabet import alphabet_of
+from wordsmoke.words.groups import named_groups
+from wordsmoke.words.list_messages import worded
 from wordsmoke.words.reader import limits
-from wordsmoke.words.reader.anki import is_anki, read_anki
-from wordsmoke.words.reader.binary import read_binary
-from wordsmoke.words.reader.cleaning import visible
-from wordsmoke.words.reader.code_pages import decode_list
 from wordsmoke.words.reader.collector import Collector
-from wordsmoke.words.reader.hunspell import declared_encoding, is_hunspell, read_hunspell
-from wordsmoke.words.reader.reading import Reading
-from wordsmoke.words.reader.typed import read_typed
+from wordsmoke.words.reader.entries import apply
+from wordsmoke.words.reader.errors import refusal
+from wordsmoke.words.reader.formats import Source, read_rows
+from wordsmoke.words.reader.formats.hunspell import affixes_beside
+from wordsmoke.words.reader.guess import guess, skip_other_sheets
+from wordsmoke.words.reader.labels import section_of
+from wordsmoke.words.reader.layout import Columns, Options
+from wordsmoke.words.reader.reading import Reading, Skipped
+from wordsmoke.words.reader.rows import Document, Role
 
-_JSON = re.compile(r'\s*+(?:\{\s*+["}]|\[\s*+["{\[]|\[\s*+\]\s*+$)')
-_HTML = re.compile(
-    r"\s*+(?:<\?xml[^>]*+>\s*+)?<(?:!doctype html|html|meta|table|[uo]l)\b[^<>]*+>\s*+<", re.I
-)
-_FENCE = re.compile(r"\s*+```\w*+ *+\n")
-_COMMENTS = re.compile(r"(?:\s*+//.*+\n)++")
-_XML = re.compile(r"\s*+<(?:\?xml|!DOCTYPE|kvtml)")
+ColumnName = str | int | None
+_TABLES = {"comma": "CSV", "tab": "TSV", "semicolon": "CSV, divided by semicolon", "pipe": "table"}
 
 
 def read_words(
     path: StrPath,
     *,
-    column: str | int | None = None,
+    column: ColumnName = None,
     separator: str | None = None,
     encoding: str | None = None,
     language: str | None = None,
+    **more: Any,
 ) -> Reading:
-    """Read a file of words. Whatever the options leave unsaid is worked out from the file.
-
-    Raises AmbiguousList if an option is needed, and WordsmokeError if there are no words to read.
-    """
-    return parse_words(
-        read_bytes(path, limits.MAX_BYTES),
-        Path(path).name,
-        column=column,
-        separator=separator,
-        encoding=encoding or declared_encoding(Path(path)),
-        language=language,
-    )
+    """Read a file of words. It takes the options of `parse_words`."""
+    more |= {"column": column, "separator": separator, "encoding": encoding, "language": language}
+    data = read_bytes(path, limits.MAX_BYTES)
+    return parse_words(data, Path(path).name, affixes=affixes_beside(Path(path)), **more)
 
 
 def parse_words(
     data: bytes | str,
     name: str = "your list",
     *,
-    column: str | int | None = None,
+    column: ColumnName = None,
+    clue_column: ColumnName = None,
+    group_column: ColumnName = None,
+    groups: Iterable[str] = (),
     separator: str | None = None,
     encoding: str | None = None,
     language: str | None = None,
+    keep: Collection[tuple[int, int]] = (),
+    affixes: bytes = b"",
+    isolate: bool = True,
 ) -> Reading:
-    """As `read_words`, for an upload or pasted text. The ending of `name` is a hint."""
+    """Read an upload or pasted text. Whatever the options leave unsaid is worked out from it.
+
+    The ending of `name` is a hint. `keep` puts back omissions, by sheet and line. `affixes` is a
+    hunspell dictionary's other file. With `isolate` off, no process is started.
+    Raises AmbiguousList if an option is needed, and WordsmokeError if there are no words to read.
+    """
     name = printable(name)
-    into = Collector(
-        suffix=PurePath(name).suffix.lower(),
-        column=None if column is None else str(column).strip() or None,
-        separator=separator or None,
-        language=alphabet_of(language).language if language else None,
-    )
+    language = alphabet_of(language).language if language else None
+    columns = _column(column), _column(clue_column), _column(group_column)
+    options = Options(*columns, separator or None, language)
+    source = Source(name, options, encoding or None, affixes, isolate)
     # Nothing here makes a cycle, and searching a long list for one takes a third of the time.
     collecting = gc.isenabled()
     gc.disable()
     try:
-        limits.check(len(data), limits.MAX_BYTES, "bytes")
-        if isinstance(data, str):
-            _read_text(data.replace("\r\n", "\n").replace("\r", "\n"), name, into)
-        elif not read_binary(data, into):
-            _read_text(decode_list(data, name, encoding or None, into), name, into)
-        return into.finish(name)
+        with suppress(MemoryError):  # the error is raised below, once the memory is free again
+            reading = _read(read_rows(data, source), name, options, keep)
+            return reading.select([groups] if isinstance(groups, str) else groups)
+        raise refusal("out_of_memory")
     except WordsmokeError as error:
         error.args = (f"{name}: {str(error).removeprefix(f'{name}: ')}",)
         raise
@@ -89,41 +88,101 @@ def parse_words(
             gc.enable()
 
 
-def _read_text(text: str, name: str, into: Collector) -> None:
-    text = visible(text)
-    limits.check(text.count("\n"), limits.MAX_LINES, "lines")
-    text = _unfenced(text)
-    code = _uncommented(text)
-    if _JSON.match(code) or (into.suffix == ".json" and code.lstrip().startswith(("[", "{"))):
-        from wordsmoke.words.reader.json_lists import read_json
-
-        read_json(code, into)
-    elif _HTML.match(text) or (into.suffix in (".html", ".htm") and "</" in text):
-        from wordsmoke.words.reader.documents import html_text
-
-        read_typed(visible(html_text(text)), into)
-        into.format = "HTML page"
-    elif _XML.match(text):
-        from wordsmoke.words.reader.kvtml import read_kvtml
-
-        read_kvtml(text, into)
-    elif is_anki(text):
-        read_anki(text, into)
-    elif is_hunspell(text, into.suffix):
-        read_hunspell(text, name, into)
-    else:
-        read_typed(text, into)
+def _column(name: ColumnName) -> str | None:
+    text = "" if name is None else str(name).strip()
+    return text.lower() if text.lower() in ("all", "none") else text or None
 
 
-def _unfenced(text: str) -> str:
-    """Text copied from a chat comes in a code fence. Its lines keep their numbers."""
-    fence = _FENCE.match(text)
-    if fence is None or text.count("```") != 2:
-        return text
-    return "\n" * fence[0].count("\n") + text[fence.end() :].replace("```", "")
+def _read(
+    document: Document, name: str, options: Options, keep: Collection[tuple[int, int]]
+) -> Reading:
+    workbook = "workbook" in (document.format or "")
+    options = options._replace(
+        spreadsheet=workbook or PurePath(name).suffix.lower() in (".csv", ".tsv")
+    )
+    if workbook:
+        skip_other_sheets(document.sheets, options)
+    layouts = [
+        guess(sheet, options, {line for place, line in keep if place == number})
+        for number, sheet in enumerate(document.sheets)
+    ]
+    main = next((layout.columns for layout in layouts if layout.columns.picks), Columns())
+    main = layouts[0].columns if len(layouts) == 1 else main
+    into = Collector(options.language or _known(document.language or main.language), document.log)
+    for into.sheet, (sheet, layout) in enumerate(zip(document.sheets, layouts, strict=True)):
+        into.log.notes |= {one.code: one for one in layout.notes}
+        into.log.warnings |= {one.code: one for one in layout.warnings}
+        apply(sheet, layout, into)
+    sheets = [sheet.path[0] for sheet in document.sheets] if workbook else []
+    return _reading(into, name, document, main, sheets)
 
 
-def _uncommented(text: str) -> str:
-    """JSON has no comments, but people put them above it."""
-    comments = _COMMENTS.match(text)
-    return "\n" * comments[0].count("\n") + text[comments.end() :] if comments else text
+def _known(language: str | None) -> str | None:
+    with suppress(WordsmokeError):
+        return alphabet_of(language or "").language
+    return None
+
+
+def _reading(
+    into: Collector, name: str, document: Document, main: Columns, sheets: list[str]
+) -> Reading:
+    lost = [one for one in into.omissions if not one.sure]
+    if not into.entries:
+        for first in (lost or into.omissions)[:1]:
+            raise refusal(
+                "no_words",
+                number=first.line,
+                text=quoted(first.text),
+                reason=worded(first.reason, {}),
+            )
+        raise refusal("empty")
+    if lost:
+        into.log.warn(
+            "skipped",
+            lines=counted(len(lost), "line"),
+            example=lost[0].text,
+            reason=worded(lost[0].reason, {}),
+        )
+    notes, warnings = tuple(into.log.notes.values()), tuple(into.log.warnings.values())
+    where = [f" (sheet {quoted(sheet)})" for sheet in sheets] if len(sheets) > 1 else None
+    groups = named_groups(into.groups)
+    table = main.picks and (main.names or len(main.first_rows[0] if main.first_rows else "") > 1)
+    places = (*main.picks[0], main.group) if table or main.sideways else (None, None, None)
+    word_column, clue_column, group_column = (None if n is None else n + 1 for n in places)
+    return Reading(
+        tuple(into.entries.values()),
+        name,
+        into.language,
+        format=document.format or _format(document, main),
+        encoding=document.encoding,
+        columns=main.names,
+        word_column=word_column,
+        clue_column=clue_column,
+        group_column=group_column,
+        groups=groups if len(groups) > 1 or any(section_of(one.name) for one in groups) else (),
+        first_rows=main.first_rows,
+        notes=tuple(map(worded, notes)),
+        note_messages=notes,
+        warnings=tuple(map(worded, warnings)),
+        warning_messages=warnings,
+        skipped=tuple(
+            Skipped(
+                one.line,
+                one.text,
+                worded(one.reason) + (where[one.sheet] if where else ""),
+                one.sure,
+            )
+            for one in into.omissions
+        ),
+        omissions=tuple(into.omissions),
+    )
+
+
+def _format(document: Document, columns: Columns) -> str:
+    """A name for typed text."""
+    name, roles = columns.separator.name, [row.role for row in document.sheets[0].rows[:50]]
+    if name == "none":
+        marked = "numbered or bulleted list" if roles.count(Role.ITEM) > 1 else "list"
+        return "table" if Role.CELLS in roles else marked
+    kind = "words and clues" if columns.separator.limit else "table"
+    return _TABLES.get(name, f"{kind}, divided by {name}")

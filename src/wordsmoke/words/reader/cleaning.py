@@ -54,12 +54,9 @@ def has_letter(text: str) -> bool:
     return any(map(str.isalpha, text))
 
 
-def only_words(text: str) -> bool:
-    """Whether each line is a letter and then only letters, spaces, apostrophes and hyphens."""
-    starts_badly = any(f"\n{mark}" in text or text.startswith(mark) for mark in " '’-")
-    for mark in "\n '’-":
-        text = text.replace(mark, "")
-    return not starts_badly and text.isalpha()
+def size(text: str) -> int:
+    """In words."""
+    return len(text.split())
 
 
 def _ordinary(found: re.Match[str]) -> str:

@@ -6,8 +6,8 @@ from xml.etree.ElementTree import ParseError
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser
 
-from wordsmoke.errors import WordsmokeError
 from wordsmoke.words.reader import limits
+from wordsmoke.words.reader.errors import refusal
 
 Result_co = TypeVar("Result_co", covariant=True)
 
@@ -25,6 +25,6 @@ def parse_xml(source: str | bytes, target: Target[Result_co]) -> Result_co:
         parser.feed(source)
         return cast(Result_co, parser.close())
     except DefusedXmlException:
-        raise WordsmokeError("it declares XML entities, which are not allowed") from None
+        raise refusal("xml_entities") from None
     except (ParseError, ValueError, LookupError) as error:  # the last two: a strange encoding
-        raise WordsmokeError(f"not valid XML: {error}") from None
+        raise refusal("bad_xml", cause=str(error)) from None

@@ -1,0 +1,89 @@
+"""Rows from Anki's "Notes in Plain Text" and "Cards in Plain Text" exports."""
+
+import html
+import re
+from collections.abc import Iterator
+from itertools import takewhile
+
+from wordsmoke.words.reader import separators
+from wordsmoke.words.reader.formats.typed import text_rows
+from wordsmoke.words.reader.layout import Pick, Skip
+from wordsmoke.words.reader.rows import Document, Role, Row, Sheet
+
+_SETTING = re.compile(r"#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)")
+# Older versions write no settings, but their fields give them away.
+_TELLTALE = re.compile(r"\[sound:|\{\{c[\d,]+::|\[\.\.\.\]|&nbsp;|<br ?/?>|<div>|<img src=")
+_MEDIA = re.compile(r"\[(?:sound|anki):[^\[\]]*+\]|<(style|script|rt)\b[^<>]*+>[^<]*+</\1>", re.I)
+_BREAK = re.compile(r"</?(?:br|div|p|li|hr)\b[^<>]*+>", re.IGNORECASE)
+_TAG = re.compile(r"</?[a-zA-Z][^<>]*+>")
+_CLOZE = re.compile(r"\{\{c[\d,]{1,20}::((?:(?!::)[^{}])*+)[^{}]*+\}\}")  # an innermost one
+_BLANK = re.compile(r"\[[^\[\]]*+\]")  # on the front of a cloze's card: [...] or [a hint]
+_MAX_FIELD = 20_000
+
+
+def is_anki(text: str) -> bool:
+    start = text[:10_000]
+    return bool(_SETTING.match(start) or ("\t" in start and _TELLTALE.search(start)))
+
+
+def read_anki(text: str, separator: str | None) -> Document:
+    """A sheet of settings, and for each deck one of clozes and one of other notes."""
+    lines = text_rows(text.split("\n"))
+    top = [*takewhile(lambda row: row.text.startswith("#"), lines)]
+    settings = {found[1]: found[2].strip() for row in top if (found := _SETTING.match(row.text))}
+    divider = separators.named(separator or settings.get("separator") or "tab")
+    names = divider.split(settings["columns"]) if "columns" in settings else None
+    sheets = {("#", False): Sheet(top, skips={row.line: Skip("setting") for row in top})}
+    for row in lines[len(top) :]:
+        deck, fields = _fields(divider.split(row.cells[0]), settings)
+        clozes = [*_clozes([*filter(None, fields)])]
+        path, pick = tuple(filter(None, deck.split("::"))), Pick(0, 1) if clozes else None
+        sheet = sheets.setdefault((deck, bool(clozes)), Sheet([], path, names, pick, cards=True))
+        if not any(fields):
+            fields, sheet.skips[row.line] = [row.text], Skip("only_media", sure=False)
+        sheet.rows += (Row(row.line, cells, Role.RECORD) for cells in clozes or [fields])
+    return Document("Anki export", [*sheets.values()])
+
+
+def _fields(cells: list[str], settings: dict[str, str]) -> tuple[str, list[str]]:
+    """A note's deck, and its fields as plain text, with blanks for Anki's own columns."""
+    own = {place: key for key, place in settings.items() if key.endswith(" column")}
+    markup = settings.get("html", "").lower() != "false"
+    roles = [(own.get(str(place)), cell) for place, cell in enumerate(cells, 1)]
+    fields = ["" if role else _plain(cell, markup=markup) for role, cell in roles]
+    if len(fields) == 2:  # the back of a card repeats its front
+        fields[1] = fields[1].removeprefix(f"{fields[0]}; ")
+    return "".join(cell for role, cell in roles if role == "deck column"), fields
+
+
+def _plain(field: str, *, markup: bool) -> str:
+    field = _MEDIA.sub("", field[:_MAX_FIELD])
+    if not markup:
+        return field.strip()
+    # Python refuses to convert a number thousands of digits long, as in a damaged `&#…;`.
+    lines = (html.unescape(_TAG.sub("", line)[:4000]).strip() for line in _BREAK.split(field))
+    return re.sub(r"(?<=[.,;:!?]); ", " ", "; ".join(filter(None, lines)))
+
+
+def _clozes(fields: list[str]) -> Iterator[list[str]]:
+    """Each deletion is a word, and the sentence around it is its clue."""
+    note = next(filter(_CLOZE.search, fields), "")
+    if not note and len(fields) > 1:
+        yield from _filled_blanks(*fields[:2])
+    while words := _CLOZE.findall(note):
+        clue = _CLOZE.sub("___", note)
+        while _CLOZE.search(clue):  # the deletions around these
+            clue = _CLOZE.sub(r"\1", clue)
+        yield from ([word, clue] for word in words)
+        note = _CLOZE.sub(r"\1", note)
+
+
+def _filled_blanks(front: str, back: str) -> list[list[str]]:
+    """A card has no marks on its back, so the words are what the back has in place of blanks."""
+    first, *pieces = _BLANK.split(front)
+    rest, words = back.removeprefix(first), []
+    for piece in pieces:
+        word, found, rest = rest.partition(piece or "; ")
+        words.append(word if found or not piece else "")
+    fits = back.startswith(first) and all(words) and bool(first or "[...]" in front)
+    return [[word, _BLANK.sub("___", front)] for word in words if fits and not _BLANK.match(word)]

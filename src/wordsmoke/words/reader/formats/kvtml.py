@@ -1,0 +1,44 @@
+"""Rows from KDE's vocabulary files, as used by KHangMan, Kanagram and Parley."""
+
+from xml.etree.ElementTree import TreeBuilder
+
+from wordsmoke.text import quoted
+from wordsmoke.words.reader.errors import refusal
+from wordsmoke.words.reader.formats.safe_xml import parse_xml
+from wordsmoke.words.reader.layout import Options, Pick
+from wordsmoke.words.reader.rows import Document, Role, Row, Sheet
+
+
+def read_kvtml(text: str, options: Options) -> Document:
+    """A column for each language, and then the clue and the lesson."""
+    root = parse_xml(text.lstrip(), TreeBuilder())
+    if root.tag != "kvtml":
+        raise refusal("unknown_xml", name=quoted(root.tag))
+    locales = [one.findtext("locale", "") for one in root.iterfind("identifiers/identifier")][:50]
+    locales += [""] * (2 - len(locales))
+    asked = [n for n, locale in enumerate(locales) if options.column in (str(n + 1), locale)]
+    side = (asked or [n for n, code in enumerate(locales) if code[:2] == options.language] or [0])[
+        0
+    ]
+    lessons = {
+        entry.get("id"): lesson.findtext("name", "")
+        for lesson in root.iterfind("lessons//container")
+        for entry in lesson.iterfind("entry")
+    }
+    sheets: dict[str, Sheet] = {}
+    for number, entry in enumerate([*root.iterfind("entries/entry"), *root.iterfind("e")], 1):
+        sides = {one.get("id", "0"): one for one in entry.iterfind("translation")}
+        texts = [
+            sides[str(n)].findtext("text", "") if str(n) in sides else ""
+            for n in range(len(locales))
+        ]
+        texts = texts if sides else [entry.findtext("o", ""), entry.findtext("t", "")]  # version 1
+        # KHangMan keeps the clue as a comment; a two-language file has a translation instead.
+        comment = sides[str(side)].findtext("comment", "") if str(side) in sides else ""
+        clue = next(filter(str.strip, [comment, *texts[:side], *texts[side + 1 :]]), "")
+        lesson = lessons.get(entry.get("id"), "")
+        empty = Sheet(
+            [], (lesson,) * bool(lesson), [*locales, "clue"], Pick(side, len(locales)), True
+        )
+        sheets.setdefault(lesson, empty).rows.append(Row(number, [*texts, clue], Role.RECORD))
+    return Document("kvtml", [*sheets.values()], locales[side])

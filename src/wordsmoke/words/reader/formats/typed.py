@@ -1,0 +1,200 @@
+"""Rows from text that has no format but its layout: lists, CSV, Markdown, pasted cards."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain, compress, count, pairwise, zip_longest
+
+from wordsmoke.words.reader import limits
+from wordsmoke.words.reader.annotations import MARKER
+from wordsmoke.words.reader.labels import label_of
+from wordsmoke.words.reader.layout import SAMPLE, Skip
+from wordsmoke.words.reader.rows import Role, Row, Sheet, make_rows
+from wordsmoke.words.reader.separators import COLON, COMMA, PAIRS, TAB
+
+_INLINE_MARKUP = {  # by what the text must hold for the pattern to be worth a search
+    "[[": re.compile(r"\[\[([\w '’-]{1,200})\]\]"),
+    "![": re.compile(r"!\[()[^\[\]\n]{0,200}\]\([^()\s]{1,500}\)"),
+    "](": re.compile(r"\[([^\[\]\n]{1,200})\]\([^()\s]{1,500}\)"),
+    "**": re.compile(r"\*\*([^*\n]{1,200})\*\*"),
+    "`": re.compile(r"(?<!`)`([^`\n]{1,200})`"),
+}
+_BOLD_LINE = re.compile(r"^\*\*([A-Z]\w*+ [^*\n]{1,80})\*\*$", re.MULTILINE)
+_LIST_LITERAL = re.compile(r"\s*+(?:[\w ]{1,40}= ?)?\[([^\[\]]*+)\];?\s*+")
+_HTML_SPACE = re.compile(r"&nbsp;|<br ?/?>")
+_PREAMBLE = re.compile(r'---\n\w+:(?:.*\n){1,20}?---$|"?sep=(.)"?[,;\t]*$', re.MULTILINE)
+_OPENS_CELL = re.compile(r'(?:^|[,;\t|]) ?"(?:[^"]|"")*+$')
+_CLOSES_CELL = re.compile(r'(?:[^"]|"")*+"(?:[,;\t|]|$)')
+_RULE = re.compile(r"[-=_*~+|:— ]{3,}|(?:```|~~~)\w*")
+_HEADING = re.compile(r"(#++)(?![,;\t|]|\d+[.):]?\s|N/A)")
+_PIPE = re.compile(r"\|(?<!\\\|)")
+# These begin "7 wonders" and "T. rex" too, so they are markers only in a list that counts.
+_COUNTER = re.compile(
+    r"\s*+\(?(\d{1,7}(?=[ :°º-])|(?:[a-zA-Z]|[ivxIVX]{2,5})(?=[.)]\s))[ .):°º–-]++"
+)
+_NEXT_COLUMN = re.compile(r"(?:\t|\s\s)\s*+(?=\d{1,3}[.)]\s)")
+_BONUS = re.compile(r"(?:Bonus|Challenge|Extra)(?: [Ww]ords?)?: +(?=[a-z]\S*$)")
+
+
+def read_typed(text: str, separator: str | None) -> Sheet:
+    lines = _without_markup(text).split("\n")
+    sheet = Sheet(text_rows(lines))
+    if preamble := _PREAMBLE.match(text):  # Markdown's front matter, or Excel's hint
+        sheet.separator = preamble[1]
+        sheet.skips = dict.fromkeys(range(1, preamble[0].count("\n") + 2), Skip("setting"))
+    if len(sheet.rows) == 1 and separator not in (";", "semicolon"):
+        sheet.rows = _cards_in_one_line(sheet.rows[0])
+    if not text.replace("\n", "").isalpha():
+        _mark_markdown(sheet)
+        mark_items(sheet)
+    return sheet
+
+
+def text_rows(lines: list[str]) -> list[Row]:
+    """The lines that hold something. A quoted cell that runs over several is made one."""
+    limits.check(max(map(len, lines)), limits.MAX_LINE, "characters in a line")
+    for start in [place for place, line in enumerate(lines) if '"' in line]:
+        if lines[start].count('"') % 2 and _OPENS_CELL.search(lines[start][-5000:]):
+            _join_quoted(lines, start)
+    filled = [bool(line.strip(' \t\n,;"')) for line in lines]
+    return make_rows(compress(count(1), filled), zip(compress(lines, filled)), Role.TEXT)
+
+
+def _join_quoted(lines: list[str], start: int) -> None:
+    """A quote that is never properly closed is only a character, and swallows nothing."""
+    for end in range(start + 1, min(start + 20, len(lines))):
+        if '"' in lines[end].replace('""', "") and not _CLOSES_CELL.match(lines[end]):
+            return
+        if lines[end].count('"') % 2:
+            span = lines[start : end + 1]
+            if end == start + 1 or re.search("[,;\t|]", span[0] + span[-1]):
+                lines[start : end + 1] = [" ".join(span)] + [""] * (end - start)
+            return
+
+
+def _without_markup(text: str) -> str:
+    """Less Markdown's emphasis and links, a program's brackets, and what is clearly HTML."""
+    if "**" in text and len(_BOLD_LINE.findall(text)) < text.count("\n") / 3:
+        text = _BOLD_LINE.sub(r"###### \1", text)
+    for sign, pattern in _INLINE_MARKUP.items():
+        text = pattern.sub(r"\1", text) if sign in text else text
+    if literal := _LIST_LITERAL.fullmatch(text):
+        text = "\n" * text.count("\n", 0, literal.start(1)) + literal[1]
+    if "&nbsp;" in text or "<br" in text:
+        text = re.sub(r"</?(?:[biup]|em|strong|div)>", "", _HTML_SPACE.sub(" ", text))
+    return text
+
+
+def _cards_in_one_line(row: Row) -> list[Row]:
+    """Quizlet can end each card with a semicolon in place of a new line."""
+    limits.check(row.cells[0].count(";"), limits.MAX_LINES, "cards")
+    cards = [card for card in row.cells[0].split(";") if card.strip()]
+    divided = any(all(map(separator.divides, cards)) for separator in (TAB, COMMA, *PAIRS))
+    return text_rows(cards) if len(cards) > 1 and divided else [row]
+
+
+def _mark_markdown(sheet: Sheet) -> None:
+    """Give headings, tables, definitions, rules and comments their roles."""
+    rows, table_line = sheet.rows, 0
+    for place, row in enumerate(rows):
+        if row.cells[0][0].isalnum() and row.line != table_line:
+            continue
+        text, above = row.text, rows[place - 1]
+        adjacent = above.line == row.line - 1
+        if _RULE.fullmatch(text):
+            sheet.skips.setdefault(row.line, Skip("rule"))
+            table_line = row.line + 1 if "|" in text else 0
+            rows[place - 1] = _underlined(above, text) if adjacent else above
+        elif "|" in text and (row.line == table_line or text[0] == "|" == text[-1]):
+            rows[place], table_line = _table_row(row, Role.CELLS), row.line + 1
+        elif heading := _HEADING.match(text):
+            rows[place] = Row(
+                row.line, [text[heading.end() :].strip() or text], Role.HEADING, heading[1]
+            )
+        elif text.startswith(("//", "<!--")) or (text.startswith("> ") and text.count(" ") > 3):
+            sheet.skips[row.line] = Skip("comment")
+        elif text.startswith(": ") and place:
+            rows[place] = Row(row.line, [text[2:]], Role.DEFINITION, ": ")
+
+
+def _table_row(row: Row, role: Role) -> Row:
+    cells = (
+        row.cells
+        if row.role is Role.CELLS
+        else _PIPE.split(row.cells[0].strip().removeprefix("|").removesuffix("|"))
+    )
+    return Row(row.line, [cell.strip().replace("\\|", "|") for cell in cells], role)
+
+
+def _underlined(row: Row, rule: str) -> Row:
+    """A rule makes a header or a heading of the row above it, or merely ends a group of words."""
+    text = row.text
+    if "|" in rule and "-" in rule:
+        return _table_row(row, Role.HEADER)
+    fits = rule[0] == "=" or abs(len(rule) - len(text)) <= 2 or " " in text
+    named = (
+        row.role is Role.TEXT and text[0].isupper() and not re.search(r" [-–—=] |: |\t|  ", text)
+    )
+    heads = fits and named and not rule.strip("=-")
+    return Row(row.line, row.cells, Role.HEADING, "#" if "=" in rule else "##") if heads else row
+
+
+def mark_items(sheet: Sheet) -> None:
+    """Give numbered and bulleted lines their role, and make records of `Q:` and `A:` lines."""
+    lines = [row.cells[0] for row in sheet.rows[:SAMPLE] if row.role is Role.TEXT]
+    counts = [found[1].lower() for line in lines if (found := _COUNTER.match(line))]
+    counting = len(counts) > len(lines) / 2 and any(
+        (a, b) in (("a", "b"), ("i", "ii")) or (a.isdigit() and b == str(int(a) + 1).zfill(len(a)))
+        for a, b in pairwise(counts[:3])
+    )
+    marker = re.compile(f"{MARKER.pattern}|{_COUNTER.pattern}") if counting else MARKER
+    rows = sheet.rows
+    for place, (line, (text, *_), role, _) in enumerate(rows):
+        if role is Role.TEXT and (counting or not text[:2].isalpha() or text[0] in "BCE"):
+            found = marker.match(text) or _BONUS.match(text)
+            if found and (rest := text[found.end() :]).strip():
+                rows[place] = Row(line, (rest,), Role.ITEM, found[0])
+    if len(rows) <= SAMPLE:
+        sheet.rows = [*_side_by_side(rows)]
+    _read_fields(sheet)
+
+
+def _side_by_side(rows: list[Row]) -> Iterator[Row]:
+    """Numbered columns of words with clues, one after another. A grid of words is left whole."""
+    later: list[list[Row]] = []
+    for row in rows:
+        first, *rest = _NEXT_COLUMN.split(row.cells[0].strip()) if row.role is Role.ITEM else [""]
+        if rest and ("(" in first or any(one.divides(first) for one in (*PAIRS, TAB))):
+            later.append([Row(row.line, cell.split(None, 1)[-1:], Role.ITEM) for cell in rest])
+            yield row._replace(cells=[first])
+            continue
+        if row.role is not Role.ITEM:
+            yield from filter(None, chain(*zip_longest(*later)))
+            later = []
+        yield row
+    yield from filter(None, chain(*zip_longest(*later)))
+
+
+def _read_fields(sheet: Sheet) -> None:
+    """Turn `Word: cat`, `Clue: it purrs`, `Word: dog` and so on into records."""
+    rows = [row for row in sheet.rows[:SAMPLE] if row.role in (Role.TEXT, Role.ITEM)]
+    fields = [COLON.split(row.cells[0][:20])[0] for row in rows]
+    names = [{"Q": "Question", "A": "Answer"}.get(name, name) for name in dict.fromkeys(fields)]
+    if (
+        not 1 < len(names) <= min(5, len(rows) - 1)
+        or not all(map(label_of, names))
+        or ":" not in rows[0].text
+    ):
+        return
+    places = {name: place for place, name in enumerate(dict.fromkeys(fields))}
+    records: list[Row] = []
+    cells: list[str] = []
+    for row in sheet.rows:
+        name, *value = COLON.split(row.cells[0])
+        if (place := places.get(name)) is None or row.role is Role.HEADING:
+            records.append(row)
+            continue
+        if place == 0 or cells[place]:
+            cells = [""] * len(names)
+            records.append(Row(row.line, cells, Role.RECORD))
+        cells[place] = "".join(value)
+    sheet.rows, sheet.names, sheet.cards = records, names, True

@@ -1,0 +1,73 @@
+"""A workbook's cells or a PDF's pages, as their libraries give them. This is also a program.
+
+calamine allocates every cell between a sheet's corners, which is gigabytes for some files of 2 kB,
+and aborts if it cannot. A small PDF can keep pypdf busy for hours. So where a process can be
+started they run in one, with a cap on memory: a file's bytes in, and JSON out.
+"""
+
+import gc
+import io
+import json
+import logging
+import sys
+from contextlib import suppress
+from typing import Any
+
+MAX_MEMORY = 1_500_000_000
+
+
+def _text(value: object) -> str:
+    if isinstance(value, bool):  # what a spreadsheet makes of the typed word "true"
+        return str(value).lower()
+    return value.strip() if isinstance(value, str) else str(value).removesuffix(".0")
+
+
+def _sheets(data: bytes, max_cells: int) -> dict[str, list[list[str]] | None]:
+    """A hidden sheet has no rows."""
+    from python_calamine import CalamineWorkbook, SheetVisibleEnum
+
+    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    sheets: dict[str, list[list[str]] | None] = dict.fromkeys(book.sheet_names)
+    for about in (one for one in book.sheets_metadata if one.visible == SheetVisibleEnum.Visible):
+        sheet = book.get_sheet_by_name(about.name)
+        last_row, last_column = sheet.end or (0, 0)
+        max_cells -= (last_row + 1) * (last_column + 1)
+        if max_cells < 0:
+            raise MemoryError
+        sheets[about.name] = [[*map(_text, row)] for row in sheet.to_python(skip_empty_area=False)]
+    return sheets
+
+
+def _pages(data: bytes, max_pages: int) -> list[str]:
+    from pypdf import PdfReader
+
+    logging.getLogger("pypdf").setLevel(logging.CRITICAL)
+    pages = PdfReader(io.BytesIO(data)).pages
+    if len(pages) > max_pages:
+        raise MemoryError
+    return [
+        page.extract_text(extraction_mode="layout") if "/Contents" in page else "" for page in pages
+    ]
+
+
+def unpack(kind: str, data: bytes, limit: int) -> Any:
+    return (_pages if kind == "pdf" else _sheets)(data, limit)
+
+
+def main(kind: str, limit: str, max_text: str) -> None:
+    if sys.platform != "win32":  # which has no such cap
+        import resource
+
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+            resource.setrlimit(resource.RLIMIT_AS, (MAX_MEMORY, MAX_MEMORY))
+    gc.set_threshold(1_000_000)  # searching rows for cycles doubles the time
+    found = unpack(kind, sys.stdin.buffer.read(), int(limit))
+    text = json.dumps(found, ensure_ascii=False).encode(errors="replace")
+    if len(text) > int(max_text):
+        raise MemoryError
+    sys.stdout.buffer.write(text)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

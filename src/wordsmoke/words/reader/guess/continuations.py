@@ -1,0 +1,92 @@
+"""Guessing which lines are no entries, but the clue, or more of the clue, of the line above."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from statistics import fmean
+
+from wordsmoke.words.reader.annotations import word_and_clue
+from wordsmoke.words.reader.cleaning import size
+from wordsmoke.words.reader.layout import Log, Skip
+from wordsmoke.words.reader.rows import Role, Row
+from wordsmoke.words.reader.separators import TAB, Separator
+
+Skips = Iterator[tuple[Row, Skip]]
+
+_SURE, _UNSURE = Skip("continuation"), Skip("continuation", sure=False)
+_UNFINISHED = (",", ";", " the", " a", " an", " of", " and", " or", " to", " in", " that", " with")
+_WRAPPED = 30  # characters in a line long enough to have reached the edge of a page
+
+
+def under_items(rows: list[Row]) -> Skips:
+    """Lines without a number that hang from an item, and bullets that each item has one of."""
+    items = [row for row in rows if row.role is Role.ITEM]
+    if len(items) > 3 and all(
+        b.indent > a.indent + 1 for a, b in zip(items[::2], items[1::2], strict=False)
+    ):
+        yield from ((row, _SURE) for row in items[1::2])
+        return
+    followed = sum(a.role is Role.ITEM and b.role is Role.TEXT for a, b in pairwise(rows))
+    each = followed >= max(2, 0.7 * len(items))
+    item = None
+    for above, row in pairwise(rows):
+        item = above if above.role is Role.ITEM else item
+        if item is None or row.role is not Role.TEXT:
+            item = None
+            continue
+        close, clued = row.line == above.line + 1, word_and_clue(item.text) is not None
+        indented = row.indent > item.indent
+        if (each and (close or above is item)) or (close and indented and clued):
+            yield row, _SURE if indented or followed == len(items) else _UNSURE
+        elif close and (indented or (clued and not word_and_clue(row.text) and size(row.text) > 1)):
+            yield row, _UNSURE
+        else:
+            item = None
+
+
+def wrapped(lines: list[Row], separator: Separator, log: Log) -> Skips:
+    """Among words with clues, a line with no separator may be either. Quizlet marks neither."""
+    pairs = [row.split(separator).filled for row in lines]
+    longest = max((size(cells[0]) for cells in pairs if len(cells) > 1), default=0)
+    width = max(len(row.cells[0]) for row in lines)
+    entry = None
+    for (above, row), cells_above, cells in zip(pairwise(lines), pairs, pairs[1:], strict=False):
+        entry = above if len(cells_above) > 1 else entry
+        if (
+            entry is None
+            or separator.divides(row.cells[0])
+            or len(cells) > 1
+            or row.line > above.line + 1
+        ):
+            entry = None
+            continue
+        text, start = row.text, above.cells[0]
+        runs_on = start.endswith(_UNFINISHED) or (text.endswith(".") and not start.endswith("."))
+        full = len(start) + len(text.split()[0]) >= max(_WRAPPED, 0.8 * width)
+        if row.indent > entry.indent:
+            yield row, _SURE
+        elif (runs_on or size(text) > longest + 1) and (full or not text[0].isupper()):
+            yield row, _UNSURE
+        else:
+            if (full or separator is TAB) and size(text) <= longest + 1:
+                log.warn("word_or_clue_end", example=text, line=row.line)
+            entry = None
+
+
+def alternate(rows: list[Row], log: Log) -> Skips:
+    """A clue under each word, as when cards are copied from a page. A title may come first."""
+    indented = [row for row in rows if row.indent > rows[0].indent]
+    if len(rows) > 3 and indented == rows[1::2]:
+        yield from ((row, _SURE) for row in indented)
+        return
+    words, clues = rows[len(rows) % 2 :: 2], rows[len(rows) % 2 + 1 :: 2]
+    if len(words) < 2:
+        return
+    extra = [size(clue.text) - size(word.text) for word, clue in zip(words, clues, strict=True)]
+    gaps = [b.line - a.line > 1 for a, b in pairwise(rows[len(rows) % 2 :])]
+    in_twos = len(words) > 2 and gaps == [False, True] * (len(words) - 1) + [False]
+    stops = all(clue.text.endswith(".") for clue in clues) and not words[0].text.endswith(".")
+    longer = min(extra) >= 4 or (len(words) > 2 and fmean(n > 0 for n in extra) >= 0.8)
+    if in_twos or stops or (longer and fmean(size(word.text) for word in words) <= 3):
+        log.warn("alternate_lines")
+        yield from ((row, _SURE) for row in clues)
+        yield from ((row, Skip("title", sure=False)) for row in rows[: len(rows) % 2])

@@ -1,0 +1,217 @@
+"""Guessing which rows are titles, headings and remarks. No other module judges that."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+from statistics import fmean
+
+from wordsmoke.words.reader.annotations import word_and_clue
+from wordsmoke.words.reader.cleaning import has_letter, size
+from wordsmoke.words.reader.guess.header import DEPTH, is_caption, is_plain_header
+from wordsmoke.words.reader.labels import Label, is_title, label_of, section_of
+from wordsmoke.words.reader.layout import Log, Options, Skip
+from wordsmoke.words.reader.rows import Role, Row
+
+Skips = Iterator[tuple[Row, Skip]]
+
+_FIELD = re.compile(
+    r"(?i:(?:(?:student|pupil|parent|test|due)(?:['’]s)? )?(?:name|date|class|teacher|score|period"
+    r"|subject|signature|signed|grade|due|title|nombre|fecha|clase|curso|nom|prénom|classe"
+    r"|datum|klasse|nome|naam)) ?(?::|(?=___))"
+)
+_SMALL_WORD = re.compile(r"(?<![\w'’])[a-zà-ÿ]{2}")
+_SENTENCE = re.compile(r"(?![a-z])(?:[\w'’-]++,? ){4,}+[\w'’-]++[.!]")
+_TITLE = re.compile(r"(?:[\w'’]+ )*(?:spelling|vocab\w*|sight|word) (?:words|list)[ #\d]*", re.I)
+_PLACEHOLDERS = re.compile(r"(?:(?:Unnamed:|Column|Field|Spalte|Colonne) ?\d+[ ,;\t|]*)+", re.I)
+_DELIMITER = re.compile(r"[,;\t|]")
+
+
+def _heading(*, sure: bool, kind: str = "plain") -> Skip:
+    return Skip("heading", sure, kind)
+
+
+def evident(rows: list[Row]) -> Skips:
+    """Rows that are no entries by their own look, wherever they stand."""
+    for row in rows:
+        first, role = row.cells[0], row.role
+        if role is Role.HEADING:
+            yield row, _heading(sure=True, kind=row.marker)
+        elif role is Role.DEFINITION:
+            yield row, Skip("continuation")
+        elif role is Role.ITEM or role is Role.RECORD or (first.isalpha() and first.islower()):
+            continue
+        elif first[:1].islower() and first[-1].isalpha() and not section_of(first):
+            continue  # as most do, without a closer look
+        elif skip := _by_look(row):
+            yield row, skip
+    for place, row in enumerate(rows[: min(2, len(rows) - 1)]):
+        if (
+            row.role is Role.TEXT
+            and _TITLE.fullmatch(row.text[:200])
+            and not rows[0].text[:1].islower()
+        ):
+            yield from ((above, Skip("above_title", sure=False)) for above in rows[:place])
+            yield row, Skip("title")
+
+
+def _by_look(row: Row) -> Skip | None:
+    text = row.text.strip('*_"').rstrip(",;")
+    if field := _FIELD.match(text):  # `Date: 3 May`, but not `Date: a sweet fruit`
+        blank = "___" in text and ":" in text
+        if blank or not (text[0].islower() or _SMALL_WORD.search(text, field.end())):
+            return Skip("form")
+    if _PLACEHOLDERS.fullmatch(text):
+        return Skip("header")
+    kind = section_of(text)
+    if not (kind or text.endswith(":") or text.startswith("# ")) or _DELIMITER.search(text):
+        return None
+    lacks_clue = text.islower() and " " not in text and label_of(text) is None  # `glacier:`
+    return None if lacks_clue and not kind else _heading(sure=True, kind=kind or "plain")
+
+
+def remarks(rows: list[Row]) -> Skips:
+    """A sentence that stands apart at the top or bottom of a list of other things."""
+    sentences = [row for row in rows if _SENTENCE.fullmatch(row.text)]
+    for row, neighbour in (
+        (rows[:2], rows[:-3:-1]) if 0 < len(sentences) < min(3, len(rows)) else ()
+    ):
+        if row in sentences and row.role is Role.TEXT and abs(row.line - neighbour.line) > 1:
+            yield row, Skip("remark", is_title(row.text))
+
+
+def around_items(rows: list[Row], skipped: dict[int, Skip]) -> Skips:
+    """In a numbered list or beside a table, the lines that only introduce it or remark on it."""
+    for row, one, two in zip(rows, rows[1:], rows[2:], strict=False):
+        nested = row.role is one.role is two.role is Role.ITEM
+        if nested and min(one.indent, two.indent) > row.indent + 1 and size(one.text) < 8:
+            yield row, _heading(sure=False, kind=f"indent {row.indent}")
+    runs = [
+        [*run] for _, run in groupby(rows, lambda r: r.role is Role.TEXT and r.line not in skipped)
+    ]
+    begun = titled = False
+    for above, run, below in zip([[], *runs], runs, [*runs[1:], []], strict=False):
+        if run[0].role is Role.TEXT and run[0].line not in skipped:
+            opens = not begun or bool(skipped.get(above[-1].line, Skip("")).heading)
+            yield from _outside(run, below[:1], opens=opens, begun=begun, titled=titled)
+            titled = titled or not begun
+        else:
+            begun = begun or any(row.line not in skipped for row in run)
+
+
+def _outside(run: list[Row], below: list[Row], *, opens: bool, begun: bool, titled: bool) -> Skips:
+    """`opens` says that no item has come since the last heading, and `begun` that any has."""
+    introduces = subtitle = False
+    for row in run:
+        text = row.text
+        if "\t" in text or is_plain_header(re.split(r"[,;|]| - ", text)):
+            continue
+        last = bool(below) and row is run[-1]
+        introduces = not text[0].islower() and (last or (opens and bool(below) and len(run) < 7))
+        pair = word_and_clue(text)
+        prose = size(pair[0] if pair else text) > 3 or (not pair and text.endswith((".", "!")))
+        if last and introduces and not prose and not (opens and begun):
+            # Directly above the first item, a lone word may be one that lost its number.
+            tight = (
+                size(text) == 1 and below[0].line == row.line + 1 and below[0].text[:1].isupper()
+            )
+            yield row, _heading(sure=is_title(text) or (not tight and (titled or not begun)))
+        elif prose or introduces or subtitle:
+            sure = is_title(text) or (opens and bool(below) and (not begun or prose or subtitle))
+            yield row, Skip("outside", sure)
+            subtitle = opens and prose and not text.endswith((".", "!"))  # it may run on
+
+
+def above_table(rows: list[Row], header: Row | None) -> Skips:
+    """The titles above a table's header, or above its first full row."""
+    if header:
+        for row in rows[: rows.index(header)]:
+            yield row, Skip("above_header", len(row.filled) == 1 or is_caption(row))
+        return
+    start = next((n for n, row in enumerate(rows[:DEPTH]) if len(row.filled) > 1), 0)
+    if len(rows) > 1 and is_caption(rows[0]) and section_of(rows[0].filled[-1]):
+        yield rows[0], Skip("title")  # Spellings, Week 3
+    small = all(row.text[0].islower() for row in rows[start:DEPTH])
+    for row, below in pairwise(rows[: start + 1]):
+        named = is_title(row.text) or label_of(row.text) is Label.WORD
+        apart = below.line > row.line + 1 and not _is_double_spaced(rows)
+        if not row.text[0].islower() and (named or small or apart):
+            yield row, _heading(sure=named or (" " in row.text and apart and small))
+
+
+def within_table(rows: list[Row], word: int, *, clued: bool) -> Skips:
+    """Rows of one cell that name a group or make a remark, and a last row of totals."""
+    words = [row.filled[0] for row in rows if len(row.filled) > 1]
+    if len(words) < len(rows) / 2:
+        return
+    longest, small = max(map(size, words)), all(not cell[0].isupper() for cell in words)
+    for above, row, below in zip(rows, rows[1:], [*rows[2:], None], strict=False):
+        text = row.text
+        if len(row.filled) > 1:
+            if below is None and [*filter(has_letter, row.filled)] in (["Total"], ["TOTAL"]):
+                yield row, Skip("totals", sure=False)
+            continue
+        apart = row.line > above.line + 1 and not _is_double_spaced(rows)
+        opens = below and len(below.filled) > 1 and (small or text.isupper() or (clued and apart))
+        if section_of(text) or (opens and text[0].isupper() and not text.endswith(".")):
+            yield (
+                row,
+                _heading(
+                    sure=bool(section_of(text)) or is_title(text), kind=section_of(text) or "plain"
+                ),
+            )
+        elif size(text) > longest + (1 if clued or text.endswith((".", "!")) else 3):
+            yield row, Skip("unlike", sure=False)
+
+
+def within_list(rows: list[Row], options: Options, log: Log) -> Skips:
+    """In a list of one entry a line and no numbers: its header, titles and stray sentences."""
+    texts = [row.text for row in rows]
+    among_words = fmean(size(text) < 3 for text in texts) >= 0.6
+    gaps = [] if _is_double_spaced(rows) else [b for a, b in pairwise(rows) if b.line > a.line + 1]
+    openers = [rows[0], *gaps]
+    for row, text in zip(rows, texts, strict=True) if len(rows) > 2 else ():
+        if is_title(text) and (among_words or [row, *rows[1:2]] == openers[:2]):
+            yield row, _heading(sure=row in openers)
+        elif among_words and size(text) > 4 and _SENTENCE.fullmatch(text):
+            yield row, Skip("sentence", sure=False)
+    # Groups show by capitals: their names alone have one, or have nothing else.
+    capitals = [row for row in rows if not row.text[0].islower()]
+    shouted = [row for row in rows if row.text.isupper() and len(row.text) > 3]
+    names = shouted if shouted[:1] == rows[:1] else openers if capitals == openers else []
+    if 1 < len(names) <= len(rows) / 3:
+        yield from ((row, _heading(sure=False)) for row in names)
+    elif len(rows) > 3 and texts[0][0].isupper() and not word_and_clue(texts[0]):
+        # It takes two signs, of: a lone capital or a name, extra words, a gap, a sheet's top.
+        odd = capitals == rows[:1] or label_of(texts[0]) is Label.ANSWER
+        longer = size(texts[0]) > max(map(size, texts[1:])) or (
+            is_title(texts[1]) and " " in texts[0]
+        )
+        signs = odd + longer + (gaps == rows[1:2]) + (odd and options.spreadsheet)
+        if signs > 1 or (longer and is_title(texts[1])):
+            yield rows[0], Skip("title", sure=False)
+        elif (signs == 1 and not longer) or (signs == 0 and options.spreadsheet):
+            log.note("first_is_word", example=texts[0])
+
+
+def list_header(rows: list[Row], options: Options) -> tuple[Row, bool] | None:
+    """The name of a lone column. "word" is a word too, so it needs to look out of place."""
+    texts = [row.text for row in rows[:DEPTH]]
+    titled = len(rows) > 2 and (is_title(texts[0]) or rows[1].line > rows[0].line + 1)
+    for place in (1, 0) if titled and not _is_double_spaced(rows) else (0,):
+        name, *rest = texts[place:]
+        label = label_of(name) if " " not in name and rest else None
+        named = label is Label.WORD or (label is Label.LANGUAGE and options.spreadsheet)
+        alike = any(
+            (t[0].isupper(), t.isupper()) == (name[0].isupper(), name.isupper()) for t in rest
+        )
+        in_order = len(rest) > 1 and texts[place:] == sorted(texts[place:], key=str.lower)
+        if named and not (alike and in_order) and (options.spreadsheet or not name.islower()):
+            # `Spelling` may head a list, or be the first of `Spelling, Reading, Maths`.
+            sure = (options.spreadsheet and not label_of(rest[0])) or place == 1 or not alike
+            return rows[place], sure
+    return None
+
+
+def _is_double_spaced(rows: list[Row]) -> bool:
+    """Then a gap sets nothing apart."""
+    return len(rows) > 2 and all(b.line > a.line + 1 for a, b in pairwise(rows[:5]))
