@@ -23,11 +23,11 @@ READY = {
     "/play": "#setup",
     "/solver": "#advice table",
     "/scores": "#best li",
-    "/primes": "#found table",
-    "/character": "#sheet li",
+    "/primes": "#composites table",
+    "/character": ".sheet li",
     "/music": "#stave li",
 }
-PRESS = {"/words": "#read", "/scores": "#racking button", "/primes": "#searching .primary"}
+PRESS = {"/words": "#read"}
 
 
 @pytest.fixture
@@ -60,6 +60,26 @@ def test_a_page_has_no_faults(visit, api, faults_of, path):
     if path in PRESS:
         page.click(PRESS[path])
     page.wait_for_selector(READY.get(path, "h1"))
+    assert faults_of(page) == []
+
+
+@pytest.mark.parametrize(
+    ("path", "typed", "shown"),
+    [
+        ("/solver", {"board": "_A.."}, ".readings"),
+        ("/solver", {"board": "_A__", "missed": "bcdefgh"}, "#advice .blank"),
+        ("/solver", {"board": "_" * 28 + " _'S"}, "#advice table"),
+        ("/character", {"dice": "W" * 16 + "=9d20-d4+1000"}, ".sheet li:nth-child(8)"),
+        ("/primes", {"number": "1e300", "text": "z" * 60}, ".equation sup"),
+        ("/music", {"text": "a я"}, "#notes .notice"),
+    ],
+)
+def test_a_tool_has_no_faults_with_awkward_input(visit, faults_of, path, typed, shown):
+    page = visit(path)
+    for name, text in typed.items():
+        page.locator(f"[name={name}]").first.fill(text)
+    page.keyboard.press("Enter" if path != "/music" else "End")
+    page.wait_for_selector(shown)
     assert faults_of(page) == []
 
 

@@ -62,6 +62,26 @@ def test_dice_differ_from_roll_to_roll_and_meet_their_minimums(api):
     assert api.send_json("odds", dice="2d6")["totals"][5]["ways"] == "6"
 
 
+def test_values_and_pitches_may_be_26_numbers_or_a_file(api):
+    numbers = list(range(1, 27))
+    assert api.send_json("score", text="cab", values=numbers)["score"] == "6"
+    assert api.send_json("score", text="ez", values=numbers, multiply=True)["score"] == "130"
+    entries = [{"word": word} for word in ("ab", "zz", "by")]
+    best = api.send_json("rack", values=numbers, entries=entries, top=2)
+    assert [word["text"] for word in best] == ["zz", "by"]
+    assert api.send_json("music", text="cя", pitches=numbers)["notes"][0]["pitch"] == 3
+    file = ", ".join(map(str, numbers)).encode("utf-16")
+    assert api.post("pitches?name=p.txt", content=file).json() == {"pitches": numbers}
+    assert api.post("values", content="ñ=8").json() == {"values": {"Ñ": 8}}
+    assert "p.txt: no pitch for B" in api.post("pitches?name=p.txt", content="A=1").json()["error"]
+
+
+def test_only_a_person_is_asked_about_a_doubtful_board(api):
+    asked = api.send_json("solve/position", board="_A..")
+    assert (asked["status"], asked["advice"]) == ("doubtful", None)
+    assert api.send_json("solve", board="_A..")["board"] == "_A.."
+
+
 def test_music_comes_as_wav_and_midi(api):
     tune = {"text": "a b-c", "note_ms": 100}
     with wave.open(io.BytesIO(api.post("music.wav", json=tune).content)) as sound:
@@ -78,6 +98,13 @@ def test_music_comes_as_wav_and_midi(api):
         ("odds", {"dice": "1000000000d6"}),
         ("character", {"minimums": "STR>=19"}),
         ("score", {"text": " "}),
+        ("score", {"text": "a", "values": [1] * 25}),
+        ("score", {"text": "a", "values": [-1] * 26}),
+        ("score", {"text": "a", "values": [1.5] * 26}),
+        ("score", {"text": "a", "values": {"a": 1, "A": 2}}),
+        ("music.mid", {"text": "a", "pitches": [256] * 26}),
+        ("party.csv", {"characters": [{"game": "dnd", "scores": {"STR": 9}}]}),
+        ("party.md", {"characters": [{"game": "custom", "scores": {"=A1": 9}}]}),
     ],
 )
 def test_bad_input_gets_a_400_with_a_reason(api, path, fields):

@@ -65,7 +65,19 @@ def read_pitches(path: StrPath) -> tuple[int, ...]:
     from wordsmoke.tables import read_table
 
     table = read_table(path, "pitch", MAX_PITCH, str.upper)
-    name = printable(str(path))
+    return _from_a_to_z(table, printable(str(path)))
+
+
+def parse_pitches(data: bytes, name: str) -> tuple[int, ...]:
+    """As `read_pitches`, from the bytes of the file `name`."""
+    from wordsmoke.files import decode
+    from wordsmoke.tables import parse_table
+
+    table = parse_table(decode(data, name).text, "pitch", MAX_PITCH, str.upper)
+    return _from_a_to_z(table, printable(name))
+
+
+def _from_a_to_z(table: Mapping[str, int], name: str) -> tuple[int, ...]:
     if others := [letter for letter in table if letter not in set(ascii_uppercase)]:
         raise WordsmokeError(f"{name}: only A to Z have pitches, not {others[0]}")
     if absent := [letter for letter in ascii_uppercase if letter not in table]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from wordsmoke.scores.primes import Answer, neighbours
 from wordsmoke.text import counted, printable
 
-_MAX_WRITTEN_OUT = 12  # factors; more are shown as powers
+_MAX_WRITTEN_OUT = 8  # factors; more are shown as powers
 
 
 def exact_line(answer: Answer) -> str:

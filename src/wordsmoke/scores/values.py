@@ -138,6 +138,16 @@ def read_values(path: str | os.PathLike[str], *, language: str = "en") -> Values
     return Values(read_table(path, "value", MAX_VALUE, capitals, language), alphabet.language)
 
 
+def parse_values(data: bytes, name: str, language: str) -> Values:
+    """As `read_values`, from the bytes of the file `name`."""
+    from wordsmoke.files import decode
+    from wordsmoke.tables import parse_table
+
+    alphabet = alphabet_of(language)
+    table = parse_table(decode(data, name).text, "value", MAX_VALUE, _tile_capitals(alphabet))
+    return Values(table, alphabet.language)
+
+
 def own_values(table: Sequence[int] | Mapping[str, int], *, language: str = "en") -> Values:
     """Values from 26 numbers for A to Z, or from tiles with their numbers."""
     from wordsmoke.tables import MAX_TILE

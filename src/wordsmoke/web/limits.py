@@ -17,6 +17,7 @@ QUEUE_SECONDS = 30
 LOCK_SECONDS = 5  # waiting for a store that another program has locked
 SOLVER_SECONDS = 2  # the search then settles for the best letter so far
 MAX_COMPOSITE = 10_000
+MAX_BEST_WORDS = 100
 MAX_PARTY = 100
 MAX_TUNE_SECONDS = 120
 MAX_NOTE_MS = 2_000

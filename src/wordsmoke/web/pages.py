@@ -6,10 +6,15 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.routing import Route
 
 from wordsmoke.art import DRAWINGS
+from wordsmoke.dice.games import GAMES
+from wordsmoke.dice.options import MAX_NAME
+from wordsmoke.hangman.game import DEFAULT_LIVES, MAX_LIVES
 from wordsmoke.music import SCALES
 from wordsmoke.play.setup import choices
-from wordsmoke.scores.sets import SCRABBLE
+from wordsmoke.scores.sets import PRIMES, SCRABBLE
+from wordsmoke.scores.values import MAX_VALUE
 from wordsmoke.web.assets import ART, STATIC, fixed
+from wordsmoke.web.limits import MAX_PARTY
 from wordsmoke.words.alphabet import ALPHABETS
 
 
@@ -35,4 +40,8 @@ def templates() -> Environment:
     environment.globals.update(
         CHOICES=choices(), DRAWINGS=DRAWINGS, ALPHABETS=ALPHABETS, SCALES=SCALES, SCRABBLE=SCRABBLE
     )
+    environment.globals.update(
+        GAMES=GAMES, PRIMES=PRIMES, MAX_NAME=MAX_NAME, MAX_PARTY=MAX_PARTY, MAX_VALUE=MAX_VALUE
+    )
+    environment.globals.update(DEFAULT_LIVES=DEFAULT_LIVES, MAX_LIVES=MAX_LIVES)
     return environment

@@ -6,7 +6,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
-from wordsmoke.web import answers, assets, challenges, games, limits, results, tools
+from wordsmoke.web import assets, challenges, games, limits, lists, results, tools
+from wordsmoke.web.answers import dice, music, primes, scores, solver
 from wordsmoke.web.pages import page
 from wordsmoke.web.tools import tool
 
@@ -37,21 +38,26 @@ def routes() -> list[BaseRoute]:
         Route("/api/results/{key}", results.delete, methods=["DELETE"]),
         Route("/api/results/{key}/results.csv", results.export),
         # Lists
-        post("/api/words", tools.read_list, takes_list=True),
+        post("/api/words", tools.file_reader(lists.read_upload), takes_list=True),
         # Puzzles
-        post("/api/solve", tool(answers.solve), takes_list=True),
-        post("/api/score", tool(answers.score)),
-        post("/api/rack", tool(answers.rack)),
-        post("/api/primes/exact", tool(answers.exact)),
-        post("/api/primes/near", tool(answers.near)),
-        post("/api/primes/composites", tool(answers.composites)),
-        post("/api/primes/anagrams", tool(answers.anagrams)),
-        post("/api/character", tool(answers.characters, random=True)),
-        post("/api/roll", tool(answers.roll, random=True)),
-        post("/api/odds", tool(answers.odds)),
-        post("/api/music", tool(answers.notes)),
-        post("/api/music.wav", tool(answers.wav, media_type="audio/wav")),
-        post("/api/music.mid", tool(answers.midi, media_type="audio/midi")),
+        post("/api/solve", tool(solver.solve), takes_list=True),
+        post("/api/solve/position", tool(solver.position), takes_list=True),
+        post("/api/score", tool(scores.score)),
+        post("/api/rack", tool(scores.rack), takes_list=True),
+        post("/api/values", tools.file_reader(scores.read_values), takes_list=True),
+        post("/api/primes/exact", tool(primes.exact), takes_list=True),
+        post("/api/primes/near", tool(primes.near), takes_list=True),
+        post("/api/primes/composites", tool(primes.composites), takes_list=True),
+        post("/api/primes/anagrams", tool(primes.anagrams), takes_list=True),
+        post("/api/character", tool(dice.characters, random=True)),
+        post("/api/party.csv", tool(dice.party_csv, media_type="text/csv"), takes_list=True),
+        post("/api/party.md", tool(dice.party_md, media_type="text/markdown"), takes_list=True),
+        post("/api/roll", tool(dice.roll, random=True)),
+        post("/api/odds", tool(dice.odds)),
+        post("/api/music", tool(music.notes)),
+        post("/api/music.wav", tool(music.wav, media_type="audio/wav")),
+        post("/api/music.mid", tool(music.midi, media_type="audio/midi")),
+        post("/api/pitches", tools.file_reader(music.read_pitches), takes_list=True),
         # Machines
         Route("/api/programs/{name}", tools.download),
         # Pages: each has a template of its name, and perhaps a script

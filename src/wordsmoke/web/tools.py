@@ -9,16 +9,10 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from wordsmoke import programs
-from wordsmoke.web import lists
 from wordsmoke.web.bodies import read_body
 from wordsmoke.web.site import site_of
 
 _JSON = "application/json"
-
-
-async def read_list(request: Request) -> Response:
-    body, query = await read_body(request), dict(request.query_params)
-    return Response(await site_of(request).tools.run(_reading, body, query), media_type=_JSON)
 
 
 async def download(request: Request) -> Response:
@@ -43,10 +37,23 @@ def tool(
     return respond
 
 
+def file_reader(
+    read: Callable[[bytes, dict[str, str]], object],
+) -> Callable[[Request], Awaitable[Response]]:
+    """An endpoint whose body is a user's file, with its name and any options in the query."""
+
+    async def respond(request: Request) -> Response:
+        body, query = await read_body(request), dict(request.query_params)
+        reply = await site_of(request).tools.run(_read, read, body, query)
+        return Response(reply, media_type=_JSON)
+
+    return respond
+
+
+def _read(read: Callable[..., object], body: bytes, query: dict[str, str]) -> bytes:
+    return json.dumps(read(body, query)).encode()
+
+
 def _answer(answer: Callable[..., object], body: bytes, rng: Random | None) -> bytes:
     result = answer(body, rng) if rng else answer(body)
     return result if isinstance(result, bytes) else json.dumps(result).encode()
-
-
-def _reading(body: bytes, query: dict[str, str]) -> bytes:
-    return json.dumps(lists.read_upload(body, query)).encode()

@@ -36,19 +36,6 @@ export function onSubmit(form, action) {
   });
 }
 
-/** Run `action` now and as the form is typed in: one at a time, ending on the latest values. */
-export function onTyping(form, action) {
-  let latest = 0;
-  let running = Promise.resolve();
-  const run = () => {
-    const mine = ++latest;
-    running = running.then(() => mine === latest && attempt(form, () => action(values(form))));
-  };
-  form.addEventListener("input", run);
-  form.addEventListener("submit", (event) => event.preventDefault());
-  run();
-}
-
 /** Show each `data-when="name=value"` part only while that choice is made. */
 export function showRelevantParts(form) {
   const update = () => {

@@ -9,10 +9,6 @@ export function percent(chance) {
   return rounded === 100 && chance < 1 ? ">99.9%" : `${rounded}%`;
 }
 
-/** Digits in threes, which wrap only at a comma. They arrive as text, because a Number is exact only up to 2^53. */
-export const grouped = (digits) =>
-  BigInt(digits).toLocaleString("en").split(",").map((group, index) => [index > 0 && [",", el("wbr")], group]);
-
 export const meter = (share) => el("span.meter", { "--share": `${100 * share}%` });
 
 export const figures = (pairs) =>
@@ -28,19 +24,3 @@ export function table(headings, rows) {
 
 export const scrolling = (label, content) =>
   el("div.scroll", { tabindex: 0, role: "group", "aria-label": label }, content);
-
-/** A score's tiles, each with its value. */
-export function valueTiles({ text, tiles }) {
-  const spoken = tiles.map((tile) => `${tile.blank ? "blank for " : ""}${tile.letters} ${tile.value}`);
-  return el(
-    "div.tiles",
-    { role: "img", "aria-label": `${text}: ${spoken.join(", ")}` },
-    tiles.map((tile) => el(tile.blank ? "b.tile.wild" : "b.tile", tile.letters, el("sub", tile.value))),
-  );
-}
-
-export const scoreWithTiles = (score) => [
-  valueTiles(score),
-  el("p.total", "= ", grouped(score.score)),
-  score.note && el("p.notice", score.note),
-];

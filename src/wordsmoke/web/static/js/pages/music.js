@@ -1,50 +1,104 @@
-import { post, request } from "../api.js";
-import { $, $$, el, fill } from "../dom.js";
-import { attempt, onSubmit, values } from "../forms.js";
+import { post } from "../api.js";
+import { $, $$, el } from "../dom.js";
+import { values } from "../forms.js";
+import { answering, remember, sentence } from "../tools/answering.js";
+import { download, fetchFile } from "../tools/files.js";
+import { A_TO_Z, letterTable } from "../tools/letter-table.js";
+import { player } from "../tools/player.js";
 
-const [form, audio, stave] = [$("form"), $("audio"), $("#stave")];
-let noteSeconds;
+const [form, audio] = [$("#composing"), $("audio")];
+const { loop, scale } = form.elements;
+let playing = false; // from Play until Stop or the tune's end, even while there is no sound yet
+let lit = null;
 
-const tuneOf = (fields) => ({ ...fields, note_ms: Number($("#speed").value) });
-const file = async (kind, tune) => (await request("POST", `music.${kind}`, JSON.stringify(tune))).blob();
+remember(form);
+const pitches = letterTable($("#pitches"), scale, { noun: "Pitch", route: "pitches", changed });
+const speaker = player(audio, light);
 
-async function showNotes(tune) {
-  fill(stave);
-  const { notes, note_seconds } = await post("music", tune);
-  const octaves = notes.map((note) => Math.log2(note.hertz));
+function tuneOf({ text = "", note_ms, pal }) {
+  const { table } = pitches.read();
+  return { text, note_ms: Number(note_ms), pal, pitches: A_TO_Z.map((letter) => table[letter]) };
+}
+
+const nameOf = (note) => (note.pitch === 0 ? "rest" : note.name);
+
+/** Heights are measured against the whole alphabet, so a letter keeps its place in any word. */
+function stave(notes, alphabet) {
+  const octaves = alphabet.filter(({ pitch }) => pitch > 0).map(({ hertz }) => Math.log2(hertz));
   const [low, high] = [Math.min(...octaves), Math.max(...octaves)];
-  const height = (index) => (high > low ? (octaves[index] - low) / (high - low) : 0.5);
-  fill(stave, notes.map((note, index) => el("li", { "--height": height(index) }, el("b.tile", note.letter), el("small", note.name))));
-  noteSeconds = note_seconds;
+  const height = ({ pitch, hertz }) => (pitch > 0 && high > low ? (Math.log2(hertz) - low) / (high - low) : 0.5);
+  const item = (note) => el("li", { "--height": height(note) }, el(note.pitch ? "b.tile" : "b.tile.wild", note.letter), el("small", nameOf(note)));
+  return el("ol.stave", { id: "stave", tabindex: 0, "aria-label": "The notes" }, notes.map(item));
 }
 
-function follow() {
-  const playing = audio.paused ? -1 : Math.floor(audio.currentTime / noteSeconds);
-  $$(".tile", stave).forEach((tile, index) => tile.classList.toggle("lit", index === playing));
-  const note = stave.children[playing];
-  if (note) stave.scrollLeft = note.offsetLeft - stave.offsetLeft - stave.clientWidth / 2;
-  if (!audio.paused) requestAnimationFrame(follow);
+function light(seconds) {
+  const tile = seconds === null ? null : $$("#stave .tile")[Math.floor((1000 * seconds) / form.elements.note_ms.value)];
+  if (tile === lit) return;
+  lit?.classList.remove("lit");
+  lit = tile;
+  if (!tile) return;
+  tile.classList.add("lit");
+  $("#stave").scrollLeft = tile.parentNode.offsetLeft - $("#stave").clientWidth / 2;
 }
 
-async function play(tune) {
-  URL.revokeObjectURL(audio.src);
-  audio.src = URL.createObjectURL(await file("wav", tune));
-  await audio.play();
-  follow();
+function stop() {
+  playing = false;
+  speaker.stop();
 }
 
-async function download(kind, tune) {
-  const href = URL.createObjectURL(await file(kind, tune));
-  el("a", { href, download: `${tune.text.trim().slice(0, 40)}.${kind}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+function fail(error) {
+  stop();
+  notes.clear(error.message);
 }
 
-onSubmit(form, async (fields, button) => {
-  audio.load(); // stops any tune; and Safari plays later only if it is touched during the click
-  const tune = tuneOf(fields);
-  await showNotes(tune);
-  await (button === "play" ? play(tune) : download(button, tune));
+/** The old tune falls silent at once. A loop takes up the new one as soon as it is shown. */
+function silenceOldTune() {
+  playing &&= loop.checked;
+  speaker.stop();
+}
+
+function changed() {
+  silenceOldTune();
+  notes.refresh();
+}
+
+const notes = answering(form, $("#notes"), {
+  async ask(fields) {
+    pitches.annotate({});
+    const tune = tuneOf(fields);
+    const { notes: alphabet } = await post("music", { ...tune, text: A_TO_Z.join("") });
+    pitches.annotate(Object.fromEntries(alphabet.map((note) => [note.letter, nameOf(note)])));
+    if (!playing && !tune.text.trim()) return null;
+    return { tune, alphabet, ...(await post("music", tune)) };
+  },
+  show: (reply) => [reply.warning && el("p.notice", { role: "status" }, sentence(reply.warning)), stave(reply.notes, reply.alphabet)],
+  shown: ({ tune }) => playing && speaker.play(tune).catch(fail),
 });
-$("#stop").addEventListener("click", () => audio.pause());
-$("#loop").addEventListener("change", ({ target }) => (audio.loop = target.checked));
-attempt(form, () => showNotes(tuneOf(values(form))));
+
+form.addEventListener("input", silenceOldTune);
+form.addEventListener("submit", () => {
+  speaker.stop();
+  playing = true;
+  audio.load(); // Safari plays later only if the element is touched during the click
+});
+loop.addEventListener("input", (event) => {
+  event.stopPropagation(); // the tune is the same, and plays on
+  audio.loop = loop.checked;
+});
+audio.addEventListener("ended", stop);
+addEventListener("pagehide", stop);
+$("#stop").addEventListener("click", stop);
+
+for (const button of $$("[data-download]")) {
+  button.addEventListener("click", async () => {
+    try {
+      const [tune, kind] = [tuneOf(values(form)), button.dataset.download];
+      download(await fetchFile(`music.${kind}`, tune), `${tune.text.trim().slice(0, 40)}.${kind}`);
+    } catch (error) {
+      fail(error);
+    }
+  });
+}
+
+audio.loop = loop.checked;
+notes.refresh();

@@ -1,23 +1,84 @@
 import { post } from "../api.js";
-import { $, announce, counted, el, fill } from "../dom.js";
-import { onSubmit, onTyping } from "../forms.js";
-import { grouped, scoreWithTiles, scrolling, table } from "../widgets.js";
+import { $, announce, counted, el } from "../dom.js";
+import { answering, remember } from "../tools/answering.js";
+import { grouped, scoreWithTiles, valueTiles } from "../tools/tiles.js";
+import { listMenu } from "../tools/word-list.js";
+import { scrolling, table } from "../widgets.js";
 
-onTyping($("#multiplying"), async ({ text }) => {
-  if (!text?.trim()) return [$("#product"), $("#anagrams")].forEach((part) => fill(part));
-  const score = await post("score", { text, values: "primes" });
-  fill($("#product"), scoreWithTiles(score));
-  const anagrams = score.note ? [] : (await post("primes/anagrams", { text }))[0].words;
-  fill($("#anagrams"), anagrams.length ? ["Anagrams: ", el("b", anagrams.join(", "))] : "No anagrams.");
-  announce(`${score.score}.`, $("#anagrams").textContent);
-});
+const MOST_WRITTEN_OUT = 8; // factors; more are shown as powers
 
-onSubmit($("#searching"), async (fields, query) => {
-  fill($("#found"));
-  const answers = await post(`primes/${query}`, fields);
-  const row = ({ number, words, reason }) => [grouped(number), words.join(", ") || el("small", `None: ${reason}`)];
-  const spelled = answers.filter((answer) => answer.words.length).length;
-  const count = `${spelled.toLocaleString("en")} of the ${counted(answers.length, "composite")} can be spelled.`;
-  fill($("#found"), query === "composites" && el("p", count), scrolling("Numbers and words", table(["Number", "Words"], answers.map(row))));
-  announce(query === "composites" ? count : answers.map(({ number, words, reason }) => `${number}: ${reason ?? words.join(", ")}.`).join(" "));
-});
+const [choosing, multiplying, searching, counting] = ["#choosing", "#multiplying", "#searching", "#counting"].map((id) => $(id));
+const chosenList = await listMenu(choosing.elements.list);
+[choosing, multiplying, searching, counting].forEach(remember);
+
+const lookUp = async (question, fields) => post(`primes/${question}`, { ...(await chosenList()), ...fields });
+const wordsOf = ({ words }) => el("b", el("bdi", words.join(", ")));
+
+/** Speak only for the form that is being typed in: all three answer when the page opens. */
+const speak = (form, output) => () => form.contains(document.activeElement) && announce(output.innerText.slice(0, 300));
+
+function product(factors) {
+  const writtenOut = factors.reduce((sum, { power }) => sum + power, 0) <= MOST_WRITTEN_OUT;
+  const terms = factors.flatMap(({ number, power }) =>
+    writtenOut ? Array(power).fill(number) : [[number, power > 1 && el("sup", el("span.unseen", " to the power "), power)]],
+  );
+  return terms.map((term, index) => [index > 0 && " × ", term]);
+}
+
+function factorTiles({ factors }) {
+  const tiles = factors.filter(({ letter }) => letter).flatMap(({ letter, number, power }) => Array(power).fill({ letters: letter, value: number }));
+  return tiles.length > 0 && tiles.length <= 100 && el("div.scored", valueTiles({ text: "Its letters", tiles }));
+}
+
+function neighbour(answer) {
+  const gap = answer.distance.replace("-", "");
+  const side = answer.distance.startsWith("-") ? " below" : " above";
+  return el(answer.nearest ? "li.nearest" : "li", wordsOf(answer), el("span", grouped(answer.number)), el("span", grouped(gap), side, answer.nearest && el("strong", ": the nearest")));
+}
+
+function showNumber([[exact], near]) {
+  const others = near.filter(({ distance }) => distance !== "0");
+  return [
+    el("p.equation", grouped(exact.number), exact.factors.length > 0 && [" = ", product(exact.factors)]),
+    factorTiles(exact),
+    el("p", exact.reason ? `No word: ${exact.reason}.` : [exact.words.length > 1 ? "Its words: " : "Its word: ", wordsOf(exact)]),
+    others.length > 0 && [el("h3", "Near it"), el("ul.neighbours", others.map(neighbour))],
+  ];
+}
+
+function showComposites(answers, { found }) {
+  const spelled = answers.filter(({ words }) => words.length);
+  const letters = ({ factors }) => factors.map(({ letter, power }) => (letter ?? "?").repeat(power)).join("");
+  const row = (answer) => [grouped(answer.number), [product(answer.factors), el("small.letters", letters(answer))], answer.words.length ? wordsOf(answer) : el("small", "none")];
+  const rows = (found ? spelled : answers).map(row);
+  return [
+    el("p", `${spelled.length.toLocaleString("en")} of the ${counted(answers.length, "composite")} can be spelled.`),
+    rows.length > 0 && scrolling("Composites and their words", table(["Number", "Factors", "Words"], rows)),
+  ];
+}
+
+const answers = [
+  answering(multiplying, $("#product"), {
+    async ask({ text }) {
+      if (!text?.trim()) return null;
+      const score = await post("score", { text, values: "primes" });
+      return { score, anagrams: score.note ? null : (await lookUp("anagrams", { text }))[0] };
+    },
+    show: ({ score, anagrams }) => [scoreWithTiles(score), anagrams && el("p", anagrams.words.length ? ["Anagrams: ", wordsOf(anagrams)] : "No anagrams.")],
+    shown: speak(multiplying, $("#product")),
+  }),
+  answering(searching, $("#found"), {
+    ask: async ({ number }) => (number?.trim() ? [await lookUp("exact", { number }), await lookUp("near", { number })] : null),
+    show: showNumber,
+    shown: speak(searching, $("#found")),
+  }),
+  answering(counting, $("#composites"), {
+    ask: ({ limit }) => (limit?.trim() ? lookUp("composites", { number: limit }) : null),
+    show: showComposites,
+    shown: speak(counting, $("#composites")),
+  }),
+];
+
+const refreshAll = () => answers.forEach(({ refresh }) => refresh());
+choosing.addEventListener("input", refreshAll);
+refreshAll();

@@ -1,20 +1,46 @@
 import { post } from "../api.js";
-import { $, announce, el, fill } from "../dom.js";
-import { onSubmit, onTyping } from "../forms.js";
-import { scoreWithTiles, valueTiles } from "../widgets.js";
+import { $, announce, el } from "../dom.js";
+import { answering, remember } from "../tools/answering.js";
+import { letterTable } from "../tools/letter-table.js";
+import { grouped, scoreWithTiles, valueTiles } from "../tools/tiles.js";
+import { listMenu } from "../tools/word-list.js";
 
 const [scoring, racking] = [$("#scoring"), $("#racking")];
+const { tiles, combine } = scoring.elements;
+const chosenList = await listMenu(racking.elements.list);
+[scoring, racking].forEach(remember);
 
-onTyping(scoring, async (fields) => {
-  if (!fields.text?.trim()) return fill($("#score"));
-  const score = await post("score", fields);
-  fill($("#score"), scoreWithTiles(score));
-  announce(`${score.score} points.`, score.note);
+function refreshBoth() {
+  score.refresh();
+  best.refresh();
+}
+
+const letterValues = letterTable($("#values"), tiles, { noun: "Value", route: "values", changed: refreshBoth });
+
+function valueFields() {
+  const { table, language } = letterValues.read();
+  return { values: table, language, multiply: combine.value === "multiply" };
+}
+
+const score = answering(scoring, $("#score"), {
+  ask: ({ text }) => (text?.trim() ? post("score", { text, ...valueFields() }) : null),
+  show: scoreWithTiles,
+  shown: (reply) => announce(`${reply.score} points.`, reply.note),
 });
 
-onSubmit(racking, async (fields) => {
-  const best = await post("rack", { ...fields, language: scoring.elements.language.value });
-  fill($("#best"), best.map((score) => el("li", valueTiles(score), el("p.total", score.score))));
-  if (!best.length) throw new Error("Those tiles make no word.");
-  announce(`The best is ${best[0].text}, for ${best[0].score} points.`);
+const ranked = (word) => el("li", valueTiles(word), el("p.total", grouped(word.score)));
+const best = answering(racking, $("#best"), {
+  live: false,
+  async ask({ rack, top }) {
+    const { entries } = await chosenList();
+    return post("rack", { rack: rack?.trim() || null, top: Number(top), entries, ...valueFields() });
+  },
+  show: (words) => (words.length ? el("ol.ranking", words.map(ranked)) : el("p.notice", "These tiles make no word in the list.")),
+  shown: ([first]) => racking.contains(document.activeElement) && announce(first ? `The best is ${first.text}, for ${first.score} points.` : "No word."),
 });
+
+tiles.addEventListener("input", () => {
+  if (tiles.value !== "own") combine.value = tiles.value === "primes" ? "multiply" : "add";
+});
+for (const menu of [tiles, combine]) menu.addEventListener("input", best.refresh);
+refreshBoth();

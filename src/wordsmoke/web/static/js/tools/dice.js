@@ -1,7 +1,8 @@
 // Dice as they fell, and a chart of the odds.
 
-import { el } from "./dom.js";
-import { grouped, percent, scrolling, table } from "./widgets.js";
+import { el } from "../dom.js";
+import { percent, scrolling, table } from "../widgets.js";
+import { grouped } from "./tiles.js";
 
 // Each pip's row and column.
 const PIPS = ["", "22", "13 31", "13 22 31", "11 13 31 33", "11 13 22 31 33", "11 13 21 23 31 33"];
@@ -16,10 +17,19 @@ function die({ sides, face, kept }) {
   return el(`${kind}.pips`, pips);
 }
 
-export function diceShown({ dice }) {
+/** Each die, and then the number that is added: all that makes the total. */
+export function diceShown({ dice, constant }) {
   const shown = dice.slice(0, MOST_DICE);
-  const faces = shown.map(({ face, kept }) => (kept ? face : `${face} dropped`));
-  return el("span.dice", { role: "img", "aria-label": `Dice: ${faces.join(", ")}` }, shown.map(die), dice.length > MOST_DICE && "…");
+  const rest = dice.length > MOST_DICE && `and ${(dice.length - MOST_DICE).toLocaleString("en")} more`;
+  const added = constant !== 0 && `${constant < 0 ? "−" : "+"}${Math.abs(constant)}`;
+  const faces = shown.map(({ face, kept, sign }) => `${sign < 0 ? "minus " : ""}${face}${kept ? "" : " dropped"}`);
+  return el(
+    "span.dice",
+    { role: "img", "aria-label": `Dice: ${[...faces, rest, added].filter(Boolean).join(", ")}` },
+    shown.map((one) => [one.sign < 0 && el("b", "−"), die(one)]),
+    rest && el("b", rest),
+    added && el("b", added),
+  );
 }
 
 /** Neighbouring totals share a bar when there are too many to draw. */
@@ -42,7 +52,7 @@ export function oddsChart({ notation, mean, totals }) {
       labelEvery === 1 && el("small", percent(chance)),
       index % labelEvery === 0 && el("span", total),
     );
-  const summary = `${notation}: ${totals[0].total} to ${totals.at(-1).total}, with a mean of ${Number(mean.toFixed(2))}.`;
+  const summary = `${notation}: ${totals[0].total} to ${totals[totals.length - 1].total}, with a mean of ${Number(mean.toFixed(2))}.`;
   const row = (one) => [one.total, grouped(one.ways), percent(one.chance), percent(one.at_least)];
   const numbers = el("details", el("summary", "The exact figures"));
   const addTable = () => numbers.append(scrolling("The odds", table(["Total", "Ways", "Chance", "Or more"], totals.map(row))));
