@@ -70,10 +70,9 @@ def read_pitches(path: StrPath) -> tuple[int, ...]:
 
 def parse_pitches(data: bytes, name: str) -> tuple[int, ...]:
     """As `read_pitches`, from the bytes of the file `name`."""
-    from wordsmoke.files import decode
     from wordsmoke.tables import parse_table
 
-    table = parse_table(decode(data, name).text, "pitch", MAX_PITCH, str.upper)
+    table = parse_table(data, "pitch", MAX_PITCH, str.upper, name=name)
     return _from_a_to_z(table, printable(name))
 
 

@@ -140,11 +140,11 @@ def read_values(path: str | os.PathLike[str], *, language: str = "en") -> Values
 
 def parse_values(data: bytes, name: str, language: str) -> Values:
     """As `read_values`, from the bytes of the file `name`."""
-    from wordsmoke.files import decode
     from wordsmoke.tables import parse_table
 
     alphabet = alphabet_of(language)
-    table = parse_table(decode(data, name).text, "value", MAX_VALUE, _tile_capitals(alphabet))
+    capitals = _tile_capitals(alphabet)
+    table = parse_table(data, "value", MAX_VALUE, capitals, name=name, language=language)
     return Values(table, alphabet.language)
 
 
