@@ -100,7 +100,7 @@ def test_an_upload_that_needs_an_answer_is_settled_and_played(visit):
     page.set_input_files(
         "#file", {"name": "a.txt", "mimeType": "text/plain", "buffer": PHRASES_OR_ROWS}
     )
-    button(page, "separator: none").click()
+    button(page, "Each line is one phrase").click()
     expect(page.get_by_label("Word 1")).to_have_value("great white shark")
     button(page, "Remove great white shark").click()
     button(page, "Read the list").click()  # with nothing pasted, this must not lose the upload

@@ -135,7 +135,7 @@ def _load(machine: "Machine", files: Sequence[str], source: WordSource, seed: in
     from wordsmoke.machines.hp41 import editor
 
     warn_of(editor.load(machine, [read_program(path) for path in files]))
-    if words := source.load():
+    if words := source.load(secret=True):
         from wordsmoke.machines.hp41.word_file import load_words
 
         if warning := load_words(machine.memory, words, Random(seed)):

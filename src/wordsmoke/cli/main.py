@@ -117,6 +117,9 @@ def main() -> None:
     except (WordsmokeError, OSError) as error:
         warn(str(error))
         status = 1
+    except MemoryError:
+        warn("there is not enough memory to finish")
+        status = 1
     sys.exit(status or 0)
 
 

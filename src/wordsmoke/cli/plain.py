@@ -51,7 +51,9 @@ class PlainGame:
         if self.game.mode is Mode.SECRET:
             return self._take_secret(may_resume)
         for notice in self.game.warnings():
-            warn(" ".join(say(part) for part in notice if part))
+            # The details name words, which a class may be watching for.
+            parts = (notice.summary, message("see_words")) if sys.stderr.isatty() else notice
+            warn(" ".join(say(part) for part in parts if part))
         self.game.start()
         return True
 

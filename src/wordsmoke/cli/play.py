@@ -57,6 +57,8 @@ class _Flags(NamedTuple):
 
         reading = {name: value for name, value in self.source._asdict().items() if value}
         path, _ = reading.pop("path", None), reading.pop("language", None)
+        if "groups" in reading:  # as it comes back from the store, so that a game is found again
+            reading["groups"] = sorted(reading["groups"])
         if path not in (None, STANDARD_INPUT):
             path = str(Path(path).absolute())
         return Source(path, reading, self.seed)
@@ -101,7 +103,7 @@ def play(**values: Any) -> None:
 def _own_words(flags: _Flags, *, warn: bool) -> WordList | None:
     if flags.source.path is None:
         return None
-    words = flags.source.load() if warn else flags.source.read()
+    words = flags.source.load(secret=True) if warn else flags.source.read()
     if flags.source.path == "-":
         _return_input_to_keyboard()
     return words

@@ -36,6 +36,7 @@ _HOW_TO_READ = (
     click.option("--encoding", metavar="E", help="The list's encoding, such as cp1250."),
     click.option("--language", metavar="xx", help="The language of the words, such as es."),
 )
+_UNNAMED = "part of it may have been misread or skipped; `wordsmoke words` shows how it is read"
 
 unfiltered_option = click.option(
     "--unfiltered", is_flag=True, help="Include the bundled dictionary's offensive words."
@@ -54,13 +55,13 @@ class WordSource(NamedTuple):
     group_column: str | None = None
     groups: tuple[str, ...] = ()
 
-    def load(self) -> "Reading | None":
-        """The user's list, or None if they gave none. Warns of anything that they might miss."""
+    def load(self, *, secret: bool = False) -> "Reading | None":
+        """The user's list, if any, with its warnings. No `secret` word reaches a screen."""
         if self.path is None:
             return None
         reading = self.read()
         if doubts := reading.doubts:
-            warn(f"{reading.name}: {doubts}")
+            warn(f"{reading.name}: {_UNNAMED if secret and sys.stderr.isatty() else doubts}")
         return reading
 
     def read(self) -> "Reading":

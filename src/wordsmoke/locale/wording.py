@@ -115,6 +115,7 @@ WORDING: dict[str, str | tuple[str, str]] = {
     "evil_has_no_clues": "There are no clues, because the evil setter keeps changing its word.",
     "list_not_kept": "That list came from standard input, and was not kept.",
     "check_list": "Part of this list may have been misread or skipped.",
+    "see_words": "`wordsmoke words FILE` shows how a list is read.",
     "text": "{text}",
     # Choices, and the fields of a request
     "must_be_text": '"{name}" must be text.',

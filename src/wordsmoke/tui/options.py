@@ -2,7 +2,8 @@
 
 import os
 import re
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -17,6 +18,7 @@ from wordsmoke.local.saves import Preferences, Saves
 from wordsmoke.local.source import Source
 from wordsmoke.play.choice import Choice
 from wordsmoke.play.setup import Setup, choices
+from wordsmoke.tui.groups import GroupsPage
 from wordsmoke.tui.page import TAB_KEYS, Page
 from wordsmoke.tui.play import PlayPage
 
@@ -77,15 +79,33 @@ class OptionsPage(Page):
         self.on_button_pressed()
 
     def on_button_pressed(self) -> None:
-        try:
+        with self._showing_problem():
             chosen = self._chosen()
-            game = LocalGame(self._saves, chosen.setup, chosen.source)
-            _ = game.deck  # a list with nothing to play is refused here
+            whole = Source(chosen.source.path).read(chosen.setup.language)
+            if len(groups := getattr(whole, "groups", ())) < 2:
+                self._play(Preferences(chosen.setup, Source(chosen.source.path)))
+                return
+            page = GroupsPage(groups, chosen.source.reading.get("groups", ()))
+            self.app.push_screen(page, lambda _: self._play_groups(chosen, page.picked))
+
+    def _play_groups(self, chosen: Preferences, names: list[str] | None) -> None:
+        if names is not None:
+            source = Source(chosen.source.path, {"groups": names} if names else {})
+            with self._showing_problem():
+                self._play(Preferences(chosen.setup, source))
+
+    def _play(self, chosen: Preferences) -> None:
+        game = LocalGame(self._saves, chosen.setup, chosen.source)
+        _ = game.deck  # a list with nothing to play is refused here
+        self._saves.keep_preferences(chosen)
+        self.app.switch_screen(PlayPage(game))
+
+    @contextmanager
+    def _showing_problem(self) -> Iterator[None]:
+        try:
+            yield
         except WordsmokeError as error:
             self.query_one("#problem", Static).update(str(error))
-        else:
-            self._saves.keep_preferences(chosen)
-            self.app.switch_screen(PlayPage(game))
 
     def action_leave(self) -> None:
         # Choices that cannot be read yet are not worth trapping the player for.
@@ -96,7 +116,10 @@ class OptionsPage(Page):
     def _chosen(self) -> Preferences:
         given: dict[str, Any] = {str(box.id): box.value for box in self.query(Select)}
         given |= {str(box.id): box.value.strip() for box in self.query(Input)}
-        return Preferences(Setup.of(given), Source(_path(given["file"]) if given["file"] else None))
+        path, kept = _path(given["file"]) if given["file"] else None, self._saves.preferences()
+        return Preferences(
+            Setup.of(given), kept.source if path == kept.source.path else Source(path)
+        )
 
 
 def _path(typed: str) -> str:

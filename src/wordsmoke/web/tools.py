@@ -4,6 +4,7 @@ import json
 from collections.abc import Awaitable, Callable
 from random import Random
 
+from starlette.datastructures import QueryParams
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
@@ -38,19 +39,19 @@ def tool(
 
 
 def file_reader(
-    read: Callable[[bytes, dict[str, str]], object],
+    read: Callable[[bytes, QueryParams], object],
 ) -> Callable[[Request], Awaitable[Response]]:
     """An endpoint whose body is a user's file, with its name and any options in the query."""
 
     async def respond(request: Request) -> Response:
-        body, query = await read_body(request), dict(request.query_params)
+        body, query = await read_body(request), request.query_params
         reply = await site_of(request).tools.run(_read, read, body, query)
         return Response(reply, media_type=_JSON)
 
     return respond
 
 
-def _read(read: Callable[..., object], body: bytes, query: dict[str, str]) -> bytes:
+def _read(read: Callable[..., object], body: bytes, query: QueryParams) -> bytes:
     return json.dumps(read(body, query)).encode()
 
 

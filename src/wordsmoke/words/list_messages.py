@@ -1,7 +1,6 @@
 """The list reader's messages in words.
 
-`TEXTS` suit any screen: they name no flag or codec. A front end adds its own advice on what to do,
-and may leave out the example, which is a word from the list.
+`TEXTS` suit any screen: they name no flag or codec. A front end adds its own advice on what to do.
 """
 
 from collections.abc import Mapping
@@ -134,7 +133,6 @@ FLAGS = {
     "number_clues": "if they are not, use --column {column}",
     "phrase_or_cells": _WHICH_SEPARATOR,
     "phrase_or_words": _WHICH_SEPARATOR,
-    "sentence": "--separator none keeps it",
     "skipped": "`wordsmoke words` shows how a list is read",
     "split_at_commas": "if they are phrases, use --separator none",
     "split_at_spaces": "if they are phrases, use --separator none",
@@ -147,19 +145,14 @@ FLAGS = {
 }
 
 
-def worded(message: Message, advice: Mapping[str, str] = FLAGS, *, example: bool = True) -> str:
+def worded(message: Message, advice: Mapping[str, str] = FLAGS) -> str:
     """`message` as a clause with no full stop."""
     args = dict(message.args)
     if "word" in args:
         args["word"] = quoted(str(args["word"]))
     text = TEXTS[message.code].format_map(args)
-    if example and "example" in args:
+    if "example" in args:
         line = f"line {args['line']}, " if "line" in args else ""
         sample = line + quoted(str(args["example"]))
         text += f", such as {sample} ({args['reason']})" if "reason" in args else f" ({sample})"
     return f"{text}; {advice[message.code].format_map(args)}" if message.code in advice else text
-
-
-def discreetly(warnings: tuple[Message, ...]) -> str:
-    """Warnings for those about to play, who must not see a word of the list."""
-    return "; ".join(worded(warning, {}, example=False) for warning in warnings)

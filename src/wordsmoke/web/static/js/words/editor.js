@@ -1,11 +1,11 @@
 // Bringing a list: paste, upload or drop it, see how it was read, and correct it.
 
-import { request } from "../api.js";
 import { $, $$, announce, counted } from "../dom.js";
 import { attempt } from "../forms.js";
 import { tab } from "../memory.js";
+import { corrections } from "./corrections.js";
 import { entryTable } from "./entries.js";
-import { showOverrides, showQuestion, showReading, withoutFlags } from "./reading.js";
+import { showOverrides, showQuestion, showReading, upload } from "./reading.js";
 
 /** The list that this tab last read, as fields for the server; or null. */
 export const keptList = () => fieldsOf(tab.get("list"));
@@ -19,7 +19,7 @@ function fieldsOf(list) {
 /** The function returned gives the list as fields, first reading any text that was just pasted. */
 export function listEditor(form) {
   let list = tab.get("list");
-  let source, chosen;
+  let source, chosen, corrected;
   let unread = false;
   const showEntries = entryTable(keep);
 
@@ -38,25 +38,28 @@ export function listEditor(form) {
   async function read() {
     [list, unread] = [null, false];
     tab.set("list", null);
-    $("#question").hidden = $("#reading").hidden = true;
+    $("#question").hidden = true;
     try {
       const reply = await upload(source, { language: form.elements.language.value, ...chosen });
       if (reply.question) return showQuestion(reply, readAs);
-      list = reply;
+      list = { ...reply, entries: corrected(reply.entries) };
       show();
       announce(`Read ${$("#reading-title").textContent}.`, ...list.warnings);
     } finally {
-      showOverrides(list, chosen);
+      $("#reading").hidden = !list;
+      showOverrides(list, chosen, readAs);
     }
   }
 
   function readAs(option, value) {
-    chosen[option] = value;
+    if ($("#source").hasAttribute("aria-busy")) return;
+    // Another separator or encoding may give other groups.
+    Object.assign(chosen, { [option]: value }, ["separator", "encoding"].includes(option) && { group: [] });
     attempt($("#source"), read);
   }
 
   function readNew(blob) {
-    [source, chosen] = [blob, {}];
+    [source, chosen, corrected] = [blob, {}, corrections()];
     return attempt($("#source"), read);
   }
 
@@ -82,7 +85,7 @@ export function listEditor(form) {
   return async function currentList() {
     if (unread && $("#pasted").value.trim()) {
       await readPasted();
-      const doubtful = list && (list.warnings.length > 0 || list.skipped.some((line) => !line.routine));
+      const doubtful = list?.warnings.length > 0;
       if (doubtful) throw new Error("Check how your list was read, then press the button again.");
     }
     if (!list) throw new Error(source ? "The list has not been read yet: see the note on it." : "Paste or upload a list first.");
@@ -90,15 +93,6 @@ export function listEditor(form) {
     if (!fields.entries.length) throw new Error("The list has no words left. Add one, or bring another list.");
     return fields;
   };
-}
-
-async function upload(blob, options) {
-  const query = new URLSearchParams({ name: blob.name ?? "", ...options });
-  try {
-    return await (await request("POST", `words?${query}`, blob)).json();
-  } catch (error) {
-    throw new Error(withoutFlags(error.message));
-  }
 }
 
 function onFile(read) {

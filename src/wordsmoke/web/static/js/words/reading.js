@@ -1,49 +1,72 @@
-// Showing how the server read a list, or the question that it has about it.
+// Asking the server to read a list, and showing how it did, or the question that it has.
 
+import { request } from "../api.js";
 import { $, counted, el, fill } from "../dom.js";
+import { button, showColumns, showGroups } from "./preview.js";
 
 const SKIPPED_SHOWN = 200;
+const SEPARATORS = {
+  none: "Each line is one phrase",
+  comma: "Commas divide it",
+  space: "Spaces divide it",
+  colon: "A word and its clue",
+};
 
-/** The reader speaks of command-line flags, which are fields here. */
-export const withoutFlags = (message) => message.replace(/--(column|separator|encoding|language)/g, "$1");
+const sentence = (clause) => `${clause[0].toUpperCase()}${clause.slice(1)}.`;
 
-export function showReading(reading) {
-  const { name, format, encoding, notes, warnings, skipped } = reading;
-  const facts = [`Read ${name}`, `format: ${format}`, encoding, ...notes];
-  $("#how-read").textContent = withoutFlags(facts.filter(Boolean).join(" · "));
-  fill($("#warnings"), warnings.map((warning) => el("li", withoutFlags(warning))));
-
-  $("#skipped").hidden = skipped.length === 0;
-  $("#skipped").open = skipped.some((line) => !line.routine);
-  $("#skipped summary").textContent = `${counted(skipped.length, "line")} left out`;
-  const describe = ({ line, text, reason }) => el("li", `Line ${line}, `, el("q", { dir: "auto" }, text), `: ${reason}`);
-  const rest = skipped.length - SKIPPED_SHOWN;
-  fill($("#skipped ul"), skipped.slice(0, SKIPPED_SHOWN).map(describe), rest > 0 && el("li", `and ${counted(rest, "other")}`));
+/** An option whose value is an array is sent once for each item. */
+export async function upload(blob, options) {
+  const given = Object.entries({ name: blob.name ?? "", preview: "1", ...options });
+  const query = new URLSearchParams(given.flatMap(([name, value]) => [value].flat().map((one) => [name, one])));
+  return (await request("POST", `words?${query}`, blob)).json();
 }
 
-/** The fields that overrule the reader. `reading` is null if there is none yet. */
-export function showOverrides(reading, chosen) {
-  const columns = reading?.columns ?? [];
-  const column = fill(
-    $("[data-option=column]"),
-    el("option", { value: "" }, "Automatic"),
-    columns.map((heading, index) => el("option", { value: index + 1 }, heading || `Column ${index + 1}`)),
-    el("option", { value: "all" }, "Every cell is a word"),
-  );
-  column.value = !chosen.column || chosen.column === "all" ? (chosen.column ?? "") : reading?.word_column;
+export function showReading(reading) {
+  const { name, format, notes, warnings } = reading;
+  $("#how-read").textContent = [`Read ${name}`, `format: ${format}`, ...notes].join(" · ");
+  fill($("#warnings"), warnings.map((warning) => el("li", sentence(warning))));
+  showSkipped(reading.skipped, null);
+  $("#skipped").open = reading.skipped.some((line) => !line.routine);
+  $("#groups").hidden = true;
+}
+
+/** The controls that overrule the reader, which need the file. `reading` is null if it was refused. */
+export function showOverrides(reading, chosen, readAs) {
   $("#reread").hidden = false;
-  $("#reread").open ||= reading?.warnings.length > 0;
+  $("#reread").open ||= Boolean(reading?.warnings.some((warning) => warning.includes("Read it another way")));
   for (const option of ["separator", "encoding"]) $(`[data-option=${option}]`).value = chosen[option] ?? "";
+  showColumns(reading, chosen, readAs);
+  if (!reading) return;
+  showGroups(reading, chosen, readAs);
+  const kept = chosen.keep ?? [];
+  showSkipped(reading.skipped, (place) => readAs("keep", [...new Set([...kept, place])]));
+  const undo = button("Undo", () => readAs("keep", kept.slice(0, -1)));
+  fill($("#put-back"), `${counted(kept.length, "line")} put back `, undo).hidden = kept.length === 0;
+}
+
+/** Lines that might be missed come first. */
+function showSkipped(skipped, putBack) {
+  const describe = ({ line, text, reason, routine, place }) =>
+    el(
+      routine ? "li" : "li.doubtful",
+      el("span", `Line ${line}, `, el("q", { dir: "auto" }, text), `: ${reason}`),
+      Boolean(putBack && place) && button("Put back", () => putBack(place), { "aria-label": `Put back ${text}` }),
+    );
+  const shown = [...skipped].sort((a, b) => a.routine - b.routine).slice(0, SKIPPED_SHOWN);
+  const rest = skipped.length - shown.length;
+  $("#skipped").hidden = skipped.length === 0;
+  $("#skipped summary").textContent = `${counted(skipped.length, "line")} left out`;
+  fill($("#skipped ul"), shown.map(describe), rest > 0 && el("li", `and ${counted(rest, "other")}`));
 }
 
 export function showQuestion({ question, option, choices }, onAnswer) {
-  const button = (choice) => {
-    const node = el("button.small", { type: "button" }, `${option}: ${choice}`);
-    node.addEventListener("click", () => onAnswer(option, choice));
-    return node;
-  };
-  $("#question p").textContent = withoutFlags(question);
-  fill($("#question .actions"), choices.map(button));
+  const label = {
+    separator: (choice) => SEPARATORS[choice],
+    column: (choice) => (choice === "all" ? "All of them" : `Column ${choice}`),
+    encoding: (choice) => $(`[data-option=encoding] [value="${choice}"]`).textContent,
+  }[option];
+  $("#question p").textContent = question;
+  fill($("#question .actions"), choices.map((choice) => button(label(choice), () => onAnswer(option, choice))));
   $("#question").hidden = false;
   $("#question button")?.focus();
 }
