@@ -24,6 +24,7 @@ def home(tmp_path_factory, monkeypatch):
     """The folder that stands in for the user's data and cache folders."""
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("WORDSMOKE_HOME", str(folder))
+    monkeypatch.setenv("LANGUAGE", "en")
     return folder
 
 

@@ -68,8 +68,8 @@ def test_the_readme_lists_every_page():
 
 
 def test_the_api_page_lists_exactly_the_public_names():
-    modules = pkgutil.walk_packages(wordsmoke.__path__, "wordsmoke.")
-    packages = [m.name for m in modules if m.ispkg or m.name == "wordsmoke.hangman.solver"]
+    packages = [m.name for m in pkgutil.walk_packages(wordsmoke.__path__, "wordsmoke.") if m.ispkg]
+    packages[packages.index("wordsmoke.solver")] = "wordsmoke.hangman.solver"  # its public address
     public = {
         package: sorted(names)
         for package in ("wordsmoke", *packages)

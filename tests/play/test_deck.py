@@ -48,7 +48,7 @@ def test_a_challenge_leaves_no_word_out():
 def test_a_language_alone_brings_its_own_words_or_says_that_it_has_none():
     assert bundled_deck(Setup(language="es")).words.name == "Español"
     (notice,) = bundled_deck(Setup(language="pl")).notices
-    assert say(notice.summary) == "No Polish words are bundled, so these are English."
+    assert say(notice.summary) == "There are no bundled words in Polish, so these are English."
 
 
 def test_the_keyboard_is_a_whole_alphabet_and_so_no_hint():

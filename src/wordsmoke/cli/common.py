@@ -14,7 +14,37 @@ MAX_LINE = 100_000
 _CURSOR_KEY = r"\x1b(\[[0-9;]*|O)[@-~]"
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+locale_option = click.option(
+    "--locale",
+    metavar="xx",
+    expose_value=False,
+    callback=lambda context, _, locale: _use_locale(context, locale),
+    help="The language of the interface, such as es, in place of the system's.",
+)
 seed_option = click.option("--seed", type=int, metavar="N", help="Make the run repeatable.")
+
+
+def _use_locale(context: click.Context, locale: str | None) -> None:
+    if locale is None:
+        return
+    from wordsmoke.locale.catalogue import best_of, locales
+
+    if not locale.lower().startswith(chosen := best_of([locale])):
+        raise click.BadParameter(f"choose from {', '.join(locales())}")
+    context.meta["locale"] = chosen
+
+
+def speak_to_the_player(*, as_json: bool = False) -> None:
+    """Switch to the language of `--locale`, or else the system's. JSON is always in English."""
+    from wordsmoke.locale.catalogue import of_system, use
+
+    if not as_json:
+        use(chosen_locale() or of_system())
+
+
+def chosen_locale() -> str | None:
+    locale: str | None = click.get_current_context().meta.get("locale")
+    return locale
 
 
 def examples(*lines: str) -> str:

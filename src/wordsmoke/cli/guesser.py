@@ -9,10 +9,11 @@ from wordsmoke.cli.common import print_json, read_line, warn
 from wordsmoke.cli.solve import warn_if_uncompiled
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.game import Status
+from wordsmoke.locale import tr, trn
 from wordsmoke.solver.advice import spaced
 from wordsmoke.solver.interview import Interview
 from wordsmoke.solver.solving import Solver
-from wordsmoke.text import counted, printable
+from wordsmoke.text import printable
 from wordsmoke.words.wordlist import WordList
 
 
@@ -20,10 +21,10 @@ def guess_my_word(words: WordList | None, *, lives: int, language: str, as_json:
     """One game, with the answers read from standard input."""
     warn_if_uncompiled()
     solver = Solver(words, language)
-    _say("Think of a word. How many letters has it? For a phrase, type 3 5.", aside=as_json)
-    interview = _ask("Letters: ", lambda line: Interview.start(line, lives, solver.alphabet))
+    _say(tr("Think of a word. How many letters has it? For a phrase, type 3 5."), aside=as_json)
+    interview = _ask(tr("Letters: "), lambda line: Interview.start(line, lives, solver.alphabet))
     if interview:
-        _say("Answer with the letter's places, such as 2 4, or no, or undo.", aside=as_json)
+        _say(tr("Answer with the letter's places, such as 2 4, or no, or undo."), aside=as_json)
     while interview and interview.status is Status.PLAYING:
         interview = _take_turn(interview, solver, as_json)
     if interview:
@@ -35,11 +36,12 @@ def _take_turn(interview: Interview, solver: Solver, as_json: bool) -> Interview
     if as_json:
         print_json(interview.view() | {"letter": letter, "message": thought})
     else:
-        missed = f" Missed: {', '.join(interview.missed)}." if interview.missed else ""
-        lives = counted(interview.lives, "life", "lives")
-        _say(f"Board: {spaced(interview.board)}.{missed} I have {lives}. {thought}".rstrip())
-        _say(f"My guess is {letter}. Where is it?")
-    return _ask("Places: ", lambda line: interview.answer_typed(letter, line))
+        missed = tr("Missed: {keys:key}.", keys=tuple(interview.missed)) if interview.missed else ""
+        lives = trn("I have {n} life.", "I have {n} lives.", interview.lives)
+        board = tr("Board: {board}.", board=spaced(interview.board))
+        _say(" ".join(filter(None, (board, missed, lives, thought))))
+        _say(tr("My guess is {letter}. Where is it?", letter=letter))
+    return _ask(tr("Places: "), lambda line: interview.answer_typed(letter, line))
 
 
 def _finish(interview: Interview, as_json: bool) -> None:
@@ -47,7 +49,7 @@ def _finish(interview: Interview, as_json: bool) -> None:
         print_json(interview.view() | {"message": interview.ending})
     else:
         _say(interview.ending)
-    if interview.status is Status.LOST and (secret := read_line("Your word: ")):
+    if interview.status is Status.LOST and (secret := read_line(tr("Your word: "))):
         if as_json:
             print_json(interview.view() | {"message": interview.verdict(secret)})
         else:

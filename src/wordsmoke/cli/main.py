@@ -10,7 +10,14 @@ from importlib import import_module
 import click
 
 from wordsmoke import __version__
-from wordsmoke.cli.common import at_terminal, examples, warn
+from wordsmoke.cli.common import (
+    at_terminal,
+    chosen_locale,
+    examples,
+    locale_option,
+    speak_to_the_player,
+    warn,
+)
 from wordsmoke.errors import WordsmokeError
 
 # Each command is the function of its own name in the module given. A module is imported only
@@ -90,6 +97,7 @@ def _until_reader_leaves(ctx: click.Context) -> Iterator[None]:
     ),
 )
 @click.version_option(__version__, prog_name="wordsmoke")
+@locale_option
 @click.pass_context
 def wordsmoke(ctx: click.Context) -> None:
     """Hangman and word games. With no command, opens the menu."""
@@ -97,8 +105,10 @@ def wordsmoke(ctx: click.Context) -> None:
         return
     if at_terminal():
         from wordsmoke.tui.app import show
+        from wordsmoke.tui.menu import MenuPage
 
-        show()
+        speak_to_the_player()
+        show(MenuPage(keep_locale=chosen_locale() is not None))
     else:
         from wordsmoke.cli.play import play
 

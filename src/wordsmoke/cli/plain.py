@@ -9,7 +9,7 @@ from wordsmoke.cli.common import print_json, read_line, warn
 from wordsmoke.cli.terminal import read_secret
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.local.game import LocalGame
-from wordsmoke.locale import say, say_board
+from wordsmoke.locale import say, say_board, tr
 from wordsmoke.message import Message, message
 from wordsmoke.play.choice import Mode
 from wordsmoke.play.commands import Action, Guess, Reveal
@@ -86,7 +86,9 @@ class PlainGame:
                 self._tell(notice.summary)
         if not self.as_json:
             if view.progress:
-                self._tell(message("plain_heading", title=view.title, progress=say(view.progress)))
+                self._tell(
+                    message("plain_heading", title=say(view.title), progress=say(view.progress))
+                )
             if view.clue:
                 self._tell(message("clue_is", clue=view.clue))
             self._tell(message("plain_type_word" if view.traits.takes_words else "no_character"))
@@ -156,7 +158,7 @@ class PlainGame:
                 return None
             self._tell(message("plain_restart"), aside=True)
             return usual if read_line() == "" else None
-        answers = dict.fromkeys(("", "y", "yes"), usual)
+        answers = dict.fromkeys(("", "y", "yes", *tr("y yes").split()), usual)
         question = "plain_next" if usual is Action.NEXT else "plain_again"
         if Action.PRACTISE in actions:
             question, answers["p"] = "plain_practise", Action.PRACTISE

@@ -9,7 +9,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import click
 from click.core import ParameterSource
 
-from wordsmoke.cli.common import at_terminal, examples, json_option, seed_option
+from wordsmoke.cli.common import (
+    at_terminal,
+    examples,
+    json_option,
+    locale_option,
+    seed_option,
+    speak_to_the_player,
+)
 from wordsmoke.cli.setup_options import flag_of, setup_options
 from wordsmoke.cli.word_options import WordSource, word_options
 from wordsmoke.play.choice import Mode
@@ -24,7 +31,13 @@ _LIST_FLAGS = {
     *("--words", "--theme", "--column", "--clue-column", "--group-column", "--group"),
     *("--separator", "--encoding", "--language"),
 }
-_VIEW_FLAGS = {"--plain", "--json", "--review", *(flag_of(c) for c in choices() if c.cosmetic)}
+_VIEW_FLAGS = {
+    "--plain",
+    "--json",
+    "--review",
+    "--locale",
+    *(flag_of(c) for c in choices() if c.cosmetic),
+}
 _SECRET_FLAGS = {flag_of(choice) for choice in choices() if Mode.SECRET in choice.modes}
 # What each way of playing can honour. Any other flag is refused rather than ignored.
 _ALLOWED_WITH = {
@@ -86,12 +99,14 @@ class _Flags(NamedTuple):
 @click.option("--new", is_flag=True, help="Start afresh instead of resuming a game.")
 @click.option("--plain", is_flag=True, help="Line by line, in words: for screen readers.")
 @click.option("--review", is_flag=True, help="After a plain game, show better guesses.")
+@locale_option
 @json_option
 @seed_option
 def play(**values: Any) -> None:
     """Play Hangman. An unfinished game is resumed."""
     flags, given = _Flags(**values), _flags_given()
-    _refuse_clashes(given, flags.machine)
+    _refuse_clashes(given - {"--locale"}, flags.machine)
+    speak_to_the_player(as_json=flags.as_json)
     if flags.machine:
         _play_on(flags.machine, flags, _words(flags))
     elif flags.computer_guesses:

@@ -4,15 +4,24 @@ from dataclasses import asdict
 
 import click
 
-from wordsmoke.cli.common import examples, json_option, print_json, warn
+from wordsmoke.cli.common import (
+    examples,
+    json_option,
+    locale_option,
+    print_json,
+    speak_to_the_player,
+    warn,
+)
 
 
 @click.command(epilog=examples("wordsmoke stats", "wordsmoke stats --json"))
+@locale_option
 @json_option
 def stats(as_json: bool) -> None:
     """Show games played and won, and streaks."""
     from wordsmoke.local.saves import Saves
 
+    speak_to_the_player(as_json=as_json)
     saves = Saves()
     figures = saves.statistics()
     if warning := saves.take_warning():
@@ -20,5 +29,6 @@ def stats(as_json: bool) -> None:
     if as_json:
         print_json(asdict(figures))
     else:
+        width = 2 + max(len(label) for label, _ in figures.summary())
         for label, figure in figures.summary():
-            click.echo(f"{label:<13}{figure}")
+            click.echo(f"{label:<{width}}{figure}")

@@ -10,6 +10,7 @@ import msgspec
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.local.source import Source
+from wordsmoke.locale import tr
 from wordsmoke.play.setup import Setup
 from wordsmoke.play.view import view_of
 from wordsmoke.store import decks, sessions, statistics
@@ -33,6 +34,7 @@ class Preferences:
 
     setup: Setup = field(default_factory=Setup)
     source: Source = field(default_factory=Source)
+    locale: str | None = None  # None follows the system
 
 
 class Saves:
@@ -59,7 +61,8 @@ class Saves:
             with self._database.transaction() as connection:
                 return work(connection)
         except StoreError as error:
-            self._failed, self._warning = True, f"{error}. Nothing more will be saved."
+            self._failed = True
+            self._warning = tr("{error}. Nothing more will be saved.", error=str(error))
             return None
 
     def lock(self, token: str) -> GameLock | None:

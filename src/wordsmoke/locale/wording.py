@@ -1,7 +1,30 @@
 """The English for each message's code. A pair is the singular and the plural, chosen by `n`."""
 
 KEY_NAMES = {" ": "space"}
-MARK_NAMES = {"-": "hyphen", "’": "apostrophe"}
+MARK_NAMES = {
+    **dict.fromkeys("'’ʼ", "apostrophe"),
+    **dict.fromkeys('"“”„«»', "quotation mark"),
+    **dict.fromkeys("–—", "dash"),
+    **dict.fromkeys("([{", "opening bracket"),
+    **dict.fromkeys(")]}", "closing bracket"),
+    **dict.fromkeys("?¿", "question mark"),
+    **dict.fromkeys("!¡", "exclamation mark"),
+    "-": "hyphen",
+    "/": "slash",
+    "\\": "backslash",
+    ".": "full stop",
+    "…": "ellipsis",
+    ",": "comma",
+    ":": "colon",
+    ";": "semicolon",
+    "&": "ampersand",
+    "@": "at sign",
+    "#": "hash",
+    "*": "asterisk",
+    "+": "plus",
+    "=": "equals",
+    "%": "per cent",
+}
 
 WORDING: dict[str, str | tuple[str, str]] = {
     # Secrets
@@ -43,7 +66,6 @@ WORDING: dict[str, str | tuple[str, str]] = {
     # How a game stands
     "blanks": ("blank", "{n} blanks"),
     "cell": "{cell:cell}",
-    "between_words": "; next word: ",
     "lives_left": ("{n} life left", "{n} lives left"),
     "dead": "No lives left: playing on",
     "you_win": "You win! The secret was {secret}",
@@ -111,12 +133,14 @@ WORDING: dict[str, str | tuple[str, str]] = {
     ),
     "left_out_words": "Left out: {words}.",
     "left_out_words_and_more": "Left out: {words}, and {n} more.",
-    "no_bundled_words": "No {language} words are bundled, so these are English.",
+    "no_bundled_words": "There are no bundled words in {language:label}, so these are English.",
     "evil_has_no_clues": "There are no clues, because the evil setter keeps changing its word.",
     "list_not_kept": "That list came from standard input, and was not kept.",
     "check_list": "Part of this list may have been misread or skipped.",
     "see_words": "`wordsmoke words FILE` shows how a list is read.",
     "text": "{text}",
+    "label": "{text:label}",
+    "your_words": "Your words",
     # Choices, and the fields of a request
     "must_be_text": '"{name}" must be text.',
     "must_be_switch": '"{name}" must be true or false.',

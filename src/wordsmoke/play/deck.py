@@ -71,7 +71,7 @@ def make_deck(words: WordList, setup: Setup, mode: Mode) -> Deck:
     fitting, notices = _fitting_the_rules(words, setup, mode)
     chosen = _of_length(fitting, setup.length) if setup.length else fitting
     if not chosen.entries:
-        raise WordsmokeError.of("list_empty", name=words.name)
+        raise WordsmokeError.of("list_empty", name=_name(words))
     if setup.difficulty:
         from wordsmoke.solver import by_difficulty
 
@@ -92,6 +92,10 @@ def bundled_deck(setup: Setup) -> Deck:
         return deck
     notice = Notice(message("no_bundled_words", language=alphabet_of(language).name))
     return replace(deck, notices=(notice, *deck.notices))
+
+
+def _name(words: WordList) -> str:
+    return words.name or WordList(()).name
 
 
 def _once_each(entries: tuple[Entry, ...]) -> tuple[Entry, ...]:
@@ -123,7 +127,9 @@ def _fitting_the_rules(
         return words, ()
     kept = tuple(entry for entry in words.entries if entry.word not in too_long)
     if not kept:
-        raise WordsmokeError.of("none_short_enough", name=words.name, most=most, rules=setup.rules)
+        raise WordsmokeError.of(
+            "none_short_enough", name=_name(words), most=most, rules=setup.rules
+        )
     if mode is Mode.BUNDLED and len(kept) > LONGEST_COUNTED:
         return replace(words, entries=kept), ()
     named, rest = tuple(too_long)[:_MOST_NAMED], len(too_long) - _MOST_NAMED
@@ -140,5 +146,5 @@ def _of_length(words: WordList, length: str) -> WordList:
     entries = tuple(e for e, n in zip(words.entries, counts, strict=True) if n in allowed)
     if counts and not entries:
         present = length_text(min(counts), max(counts))
-        raise WordsmokeError.of("none_of_length", name=words.name, wanted=length, present=present)
+        raise WordsmokeError.of("none_of_length", name=_name(words), wanted=length, present=present)
     return replace(words, entries=entries)

@@ -48,7 +48,7 @@ class View:
     result: Status
     over: bool
     traits: Traits
-    title: str
+    title: Message
     clue: str | None
     cells: tuple[Cell, ...]
     spoken: tuple[tuple[Message, ...], ...]  # the board for a screen reader, a tuple a word
@@ -86,7 +86,7 @@ def view_of(session: Session) -> View:
         result=game.result,
         over=game.over,
         traits=game.traits,
-        title=session.title,
+        title=_title(session),
         clue=session.round.clue,
         cells=_cells(game),
         spoken=_spoken(game),
@@ -107,6 +107,12 @@ def view_of(session: Session) -> View:
         summary=summary_of(session),
         actions=frozenset(action for action in Action if not refusal(session, action)),
     )
+
+
+def _title(session: Session) -> Message:
+    if session.mode is Mode.LIST and not session.title:
+        return message("your_words")
+    return message("label" if session.mode is Mode.BUNDLED else "text", text=session.title)
 
 
 def _cells(game: Game) -> tuple[Cell, ...]:

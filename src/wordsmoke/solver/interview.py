@@ -5,10 +5,10 @@ from typing import Self
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.game import BLANK, Status
+from wordsmoke.locale import tr, trn
 from wordsmoke.solver.advice import Advice
 from wordsmoke.solver.position import NUMBERS, Position, blank_board, fold, numbers_in, read_board
 from wordsmoke.solver.solving import NO_FIT, Request, Solver
-from wordsmoke.text import counted, quoted
 from wordsmoke.words.alphabet import Alphabet
 
 _NO = ("n", "no", "none", "0")
@@ -30,7 +30,7 @@ class Interview:
         if board := blank_board(typed):
             return cls(board, lives, alphabet)
         if BLANK not in typed or any(map(str.isalpha, typed)):
-            raise WordsmokeError("Type the number of letters, such as 6, or 3 5 for two words.")
+            raise WordsmokeError(tr("Type the number of letters, such as 6, or 3 5 for two words."))
         return cls(read_board(typed, alphabet), lives, alphabet)
 
     @property
@@ -62,8 +62,13 @@ class Interview:
     @property
     def ending(self) -> str:
         if self.status is Status.WON:
-            return f"It is {self.board}! I win, with {counted(len(self.missed), 'miss', 'misses')}."
-        return "You win! What was your word? I will check it against your answers."
+            return trn(
+                "It is {word}! I win, with {n} miss.",
+                "It is {word}! I win, with {n} misses.",
+                len(self.missed),
+                word=self.board,
+            )
+        return tr("You win! What was your word? I will check it against your answers.")
 
     def view(self) -> dict[str, object]:
         """Ready for JSON, with the keys of a game's view."""
@@ -84,9 +89,15 @@ class Interview:
         letters = self.letters
         for place in places:
             if not 1 <= place <= len(letters):
-                raise WordsmokeError(f"The places go from 1 to {len(letters)}.")
+                raise WordsmokeError(tr("The places go from 1 to {last}.", last=len(letters)))
             if letters[place - 1] != BLANK:
-                raise WordsmokeError(f"You said that place {place} is {letters[place - 1]}.")
+                raise WordsmokeError(
+                    tr(
+                        "You said that place {place} is {letter}.",
+                        place=place,
+                        letter=letters[place - 1],
+                    )
+                )
         return replace(self, answers=(*self.answers, (letter, tuple(sorted(set(places))))))
 
     def answer_typed(self, letter: str, typed: str) -> Self:
@@ -98,16 +109,20 @@ class Interview:
         command = "" if is_board and self._only_adds(letter, filled) else typed.lower()
         if command == "undo":
             return self.undo()
-        if command in _NO:
+        if command in (*_NO, tr("no")):
             return self.answer(letter, ())
         if NUMBERS.fullmatch(typed):
             return self.answer(letter, numbers_in(typed))
         if not is_board or command == "yes":
-            raise WordsmokeError(f"Type the places of {letter}, such as 2 4, or no.")
+            raise WordsmokeError(
+                tr("Type the places of {letter}, such as 2 4, or no.", letter=letter)
+            )
         if contradictions := self._contradictions(filled):
             raise WordsmokeError(contradictions[0])
         if not self._only_adds(letter, filled):
-            raise WordsmokeError(f"Fill in only {letter}, and keep the rest secret.")
+            raise WordsmokeError(
+                tr("Fill in only {letter}, and keep the rest secret.", letter=letter)
+            )
         return self.answer(letter, _places(letter, filled))
 
     def undo(self) -> Self:
@@ -117,9 +132,14 @@ class Interview:
         """Whether the word, told at last, agrees with every answer."""
         letters = self._letters_in(secret)
         if len(letters) != len(self.letters):
-            said = counted(len(self.letters), "letter")
-            return f"You said {said}, but {quoted(secret)} has {len(letters)}."
-        return " ".join(self._contradictions(letters)) or "That fits every answer. Well played!"
+            return trn(
+                "You said {n} letter, but {word:quoted} has {real}.",
+                "You said {n} letters, but {word:quoted} has {real}.",
+                len(self.letters),
+                word=secret,
+                real=len(letters),
+            )
+        return " ".join(self._contradictions(letters)) or tr("That fits every answer. Well played!")
 
     def _letters_in(self, typed: str) -> list[str]:
         cells = fold(typed, self.alphabet)
@@ -132,7 +152,12 @@ class Interview:
 
     def _contradictions(self, letters: list[str]) -> list[str]:
         return [
-            f"You said that {letter} is {_where(said)}, but here it is {_where(now)}."
+            tr(
+                "You said that {letter} is {said}, but here it is {now}.",
+                letter=letter,
+                said=_where(said),
+                now=_where(now),
+            )
             for letter, said in self.answers
             if (now := _places(letter, letters)) != said
         ]
@@ -140,10 +165,11 @@ class Interview:
 
 def _thought(advice: Advice) -> str:
     if NO_FIT in (advice.note or ""):
-        return "No word that I know fits your answers. If one was a slip, you can undo it."
+        return tr("No word that I know fits your answers. If one was a slip, you can undo it.")
     if advice.words and advice.words[0].chance >= _CONFIDENT:
-        return f"I think that it is {advice.words[0].word}."
-    return f"I know {counted(advice.fitting, 'word')} like that." if advice.fitting else ""
+        return tr("I think that it is {word}.", word=advice.words[0].word)
+    known = trn("I know {n} word like that.", "I know {n} words like that.", advice.fitting)
+    return known if advice.fitting else ""
 
 
 def _places(letter: str, letters: list[str]) -> tuple[int, ...]:
@@ -151,4 +177,4 @@ def _places(letter: str, letters: list[str]) -> tuple[int, ...]:
 
 
 def _where(places: tuple[int, ...]) -> str:
-    return f"at {' and '.join(map(str, places))}" if places else "nowhere"
+    return tr("at {places}", places=tr(" and ").join(map(str, places))) if places else tr("nowhere")

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.files import user_folder
+from wordsmoke.locale import tr
 from wordsmoke.store.migrations import MIGRATIONS
 
 _APPLICATION_ID = 0x57534D4B  # "WSMK"
@@ -58,7 +59,11 @@ def open_database(path: Path | None = None) -> Database:
         return Database(_open_file(path), path)
     except (OSError, sqlite3.Error, StoreError) as error:
         cause = error.strerror if isinstance(error, OSError) else error
-        warning = f"cannot use {path} ({cause}). It is left as it is, and nothing will be saved."
+        warning = tr(
+            "cannot use {path} ({cause}). It is left as it is, and nothing will be saved.",
+            path=str(path),
+            cause=str(cause),
+        )
         return Database(_copy_in_memory(path), None, warning)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from wordsmoke.hangman.game import Game, Status
+from wordsmoke.locale import tr
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,10 +20,10 @@ class Statistics:
         """Labels and figures, for showing."""
         share = f" ({self.won / self.played:.0%})" if self.played else ""
         return [
-            ("Played", f"{self.played:,}"),
-            ("Won", f"{self.won:,}{share}"),
-            ("Streak", f"{self.streak:,}"),
-            ("Best streak", f"{self.best_streak:,}"),
+            (tr("Played"), f"{self.played:,}"),
+            (tr("Won"), f"{self.won:,}{share}"),
+            (tr("Streak"), f"{self.streak:,}"),
+            (tr("Best streak"), f"{self.best_streak:,}"),
         ]
 
 

@@ -26,31 +26,27 @@ EMBER = Theme(
 
 
 class WordsmokeApp(App[None]):
-    """Opens on `page`, or on the menu, and ends when that page is left."""
+    """Opens on `page`, and ends when that page is left."""
 
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c", "interrupt", show=False, priority=True)
     ]
 
-    def __init__(self, page: Page | None = None) -> None:
+    def __init__(self, page: Page) -> None:
         super().__init__()
         self._page = page
 
     def on_mount(self) -> None:
         self.register_theme(EMBER)
         self.theme = EMBER.name
-        if self._page is None:
-            from wordsmoke.tui.menu import MenuPage
-
-            self._page = MenuPage()
         self.push_screen(self._page, lambda _: self.exit())
 
     def action_interrupt(self) -> None:
         self.exit(return_code=130)
 
 
-def show(page: Page | None = None) -> None:
+def show(page: Page) -> None:
     """Run the app. Ctrl-C leaves as KeyboardInterrupt, as it does from any other command."""
     app = WordsmokeApp(page)
     # Killed outright, the app would leave the terminal on its screen and reporting the mouse.

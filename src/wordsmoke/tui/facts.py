@@ -6,13 +6,12 @@ from wordsmoke.art import DRAWINGS
 from wordsmoke.locale import key_name, say
 from wordsmoke.message import message
 from wordsmoke.play.view import View
-from wordsmoke.text import printable
 
 _MOST_SPACED_HEARTS = 12
 
 
 def facts(view: View, *, evil: bool) -> Content:
-    title = say(message("app_evil", title=view.title)) if evil else printable(view.title)
+    title = say(message("app_evil", title=say(view.title)) if evil else view.title)
     labelled = {
         say(view.progress or message("app_words")): title,
         say(message("app_clue")): view.clue,

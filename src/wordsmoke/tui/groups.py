@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import SelectionList, Static
 
-from wordsmoke.text import counted
+from wordsmoke.locale import N_, tr, trn
 from wordsmoke.tui.page import Page
 from wordsmoke.words.groups import Group
 
@@ -16,7 +16,7 @@ from wordsmoke.words.groups import Group
 class GroupsPage(Page):
     """`picked` is None if the player went back, and empty for the whole list."""
 
-    TITLE = "Which words?"
+    TITLE = N_("Which words?")
     DEFAULT_CSS = """
     GroupsPage {
         #page-body { max-width: 80; }
@@ -25,7 +25,7 @@ class GroupsPage(Page):
         SelectionList > .selection-list--button-highlighted { color: $panel; background: $panel; }
     }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "play", "Play", priority=True)]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "play", N_("Play"), priority=True)]
 
     def __init__(self, groups: Sequence[Group], ticked: Collection[str]) -> None:
         super().__init__()
@@ -37,7 +37,7 @@ class GroupsPage(Page):
             *((_label(group), group.name, group.name in self._ticked) for group in self._groups),
             compact=True,
         )
-        yield Static("Space ticks a group. With none ticked, all are played.", classes="note")
+        yield Static(tr("Space ticks a group. With none ticked, all are played."), classes="note")
 
     def action_play(self) -> None:
         if self.picked is None:
@@ -46,4 +46,5 @@ class GroupsPage(Page):
 
 
 def _label(group: Group) -> Text:
-    return Text.assemble(group.name, (f"  {counted(len(group.entries), 'word')}", "dim"))
+    count = trn("{n} word", "{n} words", len(group.entries))
+    return Text.assemble(group.name, (f"  {count}", "dim"))

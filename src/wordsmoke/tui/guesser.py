@@ -13,10 +13,10 @@ from textual.widgets import Input, Static
 from wordsmoke.art.drawing import Scene
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.game import BLANK, DEFAULT_LIVES, Status
+from wordsmoke.locale import N_, tr, trn
 from wordsmoke.solver.interview import Interview
 from wordsmoke.solver.position import MAX_TYPED
 from wordsmoke.solver.solving import solver_for
-from wordsmoke.text import counted
 from wordsmoke.tui.board import in_any_font, painted
 from wordsmoke.tui.page import Page
 from wordsmoke.words.wordlist import WordList
@@ -26,11 +26,11 @@ _ACROSS = 18
 
 
 class GuesserPage(Page):
-    TITLE = "The computer guesses"
+    TITLE = N_("The computer guesses")
     AUTO_FOCUS = "Input"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("ctrl+z", "undo", "Undo", priority=True),
-        Binding("ctrl+n", "restart", "New word"),
+        Binding("ctrl+z", "undo", N_("Undo"), priority=True),
+        Binding("ctrl+n", "restart", N_("New word")),
     ]
     DEFAULT_CSS = """
     GuesserPage {
@@ -82,7 +82,7 @@ class GuesserPage(Page):
                 self._move_to(interview.answer_typed(self._letter, typed or "no"))
             elif interview.status is Status.LOST and typed:
                 self._think(interview.verdict(typed))
-                self._prompt("Enter for another word")
+                self._prompt(tr("Enter for another word"))
             else:
                 self.action_restart()
         except WordsmokeError as error:
@@ -99,15 +99,20 @@ class GuesserPage(Page):
 
     def _move_to(self, interview: Interview | None) -> None:
         if interview is None:
-            question, thought = "Think of a word. How many letters has it?", ""
-            prompt = "a number, such as 6; for a phrase, 3 5"
+            question, thought = tr("Think of a word. How many letters has it?"), ""
+            prompt = tr("a number, such as 6; for a phrase, 3 5")
         elif interview.status is Status.PLAYING:
             self._letter, thought = interview.question(self._solver)
-            question = f"My guess is {self._letter}. Where is it?"
-            prompt = f"the places of {self._letter}, such as 2 4; just Enter if there is none"
+            question = tr("My guess is {letter}. Where is it?", letter=self._letter)
+            prompt = tr(
+                "the places of {letter}, such as 2 4; just Enter if there is none",
+                letter=self._letter,
+            )
         else:
             question, thought = interview.ending, ""
-            prompt = "Enter for another word" if interview.status is Status.WON else "your word"
+            prompt = (
+                tr("Enter for another word") if interview.status is Status.WON else tr("your word")
+            )
         self._interview = interview
         self.query_one("#question", Static).update(question)
         self._think(thought)
@@ -123,8 +128,8 @@ class GuesserPage(Page):
 
     def _draw(self, interview: Interview | None) -> None:
         missed = interview.missed if interview else ""
-        score = f"I have {counted(self._lives - len(missed), 'life', 'lives')}."
-        score += f" Missed: {' '.join(missed)}" if missed else ""
+        score = trn("I have {n} life.", "I have {n} lives.", self._lives - len(missed))
+        score += " " + tr("Missed: {keys:key}.", keys=tuple(missed)) if missed else ""
         self.query_one("#score", Static).update(score)
         self.query_one("#picture", Static).update(painted(_ART, Scene(len(missed), self._lives)))
         self.query_one("#places", Static).update(_numbered(interview) if interview else "")

@@ -13,7 +13,10 @@ from wordsmoke.art import DRAWINGS
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.local.game import LocalGame
 from wordsmoke.local.saves import Saves
+from wordsmoke.locale import N_, label, tr
+from wordsmoke.locale.catalogue import current, locales, use
 from wordsmoke.tui.board import painted
+from wordsmoke.tui.locale import LocalePage
 from wordsmoke.tui.options import OptionsPage
 from wordsmoke.tui.page import Page
 from wordsmoke.tui.play import PlayPage
@@ -34,37 +37,47 @@ class Item(NamedTuple):
     page: str = ""
 
 
-_CONTINUE = Item("Continue", "Your unfinished game.")
-_PLAY = Item("Play", "Hangman against the computer.")
-_TWO_PLAYERS = Item("Two players", "One types the secret, unseen; the other guesses.")
-_OPTIONS = Item("Themes and options", "Themes, your own list, drawings, lives, difficulty.")
-_STATISTICS = Item("Statistics", "Games played and won, and your streaks.")
-_QUIT = Item("Quit", "An unfinished game is kept.")
+_CONTINUE = Item(N_("Continue"), N_("Your unfinished game."))
+_PLAY = Item(N_("Play"), N_("Hangman against the computer."))
+_TWO_PLAYERS = Item(N_("Two players"), N_("One types the secret, unseen; the other guesses."))
+_OPTIONS = Item(N_("Themes and options"), N_("Themes, your own list, drawings, lives, difficulty."))
+_STATISTICS = Item(N_("Statistics"), N_("Games played and won, and your streaks."))
+_LOCALE = Item(N_("Interface language"), N_("The language of these screens, not of the words."))
+_QUIT = Item(N_("Quit"), N_("An unfinished game is kept."))
 _ITEMS = (
     _PLAY,
     _TWO_PLAYERS,
-    Item("Computer guesses", "Think of a word for the computer to find.", "guesser.GuesserPage"),
+    Item(
+        N_("Computer guesses"),
+        N_("Think of a word for the computer to find."),
+        "guesser.GuesserPage",
+    ),
     _OPTIONS,
-    Item("Solver", "The best letter for any board.", "solver.SolverPage"),
-    Item("HP-41CX calculator", "Hangman as a calculator program.", "calculator.CalculatorPage"),
+    Item(N_("Solver"), N_("The best letter for any board."), "solver.SolverPage"),
+    Item(
+        N_("HP-41CX calculator"),
+        N_("Hangman as a calculator program."),
+        "calculator.CalculatorPage",
+    ),
     None,
-    Item("Word scores", "Scrabble values, tile by tile.", "scores.ScorePage"),
-    Item("Prime words", "Words as products of primes.", "primes.PrimePage"),
-    Item("Word music", "Is your name musical?", "music.MusicPage"),
-    Item("Characters", "Roll a RuneQuest character.", "characters.CharacterPage"),
+    Item(N_("Word scores"), N_("Scrabble values, tile by tile."), "scores.ScorePage"),
+    Item(N_("Prime words"), N_("Words as products of primes."), "primes.PrimePage"),
+    Item(N_("Word music"), N_("Is your name musical?"), "music.MusicPage"),
+    Item(N_("Characters"), N_("Roll a RuneQuest character."), "characters.CharacterPage"),
     None,
     _STATISTICS,
-    Item("Help", "The rules and the keys.", "help.HelpPage"),
+    _LOCALE,
+    Item(N_("Help"), N_("The rules and the keys."), "help.HelpPage"),
     _QUIT,
 )
 
 
 class MenuPage(Page):
-    TITLE = "Hangman and word games"
+    TITLE = N_("Hangman and word games")
     DEFAULT_CSS = """
     MenuPage {
         #page-body { max-width: 80; padding-top: 0; }
-        #logo { color: $primary; height: 4; margin: 0 0 1 16; }
+        #logo { color: $primary; height: 4; margin: 0 0 0 16; }
         OptionList, OptionList:focus { width: 26; height: 1fr; border: none; margin-left: 3;
                                        background: $background; background-tint: transparent; }
         OptionList > .option-list--option { padding: 0 1; }
@@ -77,12 +90,15 @@ class MenuPage(Page):
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape,q", "leave", "Quit", key_display="esc"),
+        Binding("escape,q", "leave", N_("Quit"), key_display="esc"),
     ]
 
-    def __init__(self) -> None:
+    def __init__(self, *, keep_locale: bool = False) -> None:
         super().__init__()
         self._saves = Saves()
+        if not keep_locale and (remembered := self._saves.preferences().locale) in locales():
+            use(remembered)
+        self._locale = current()
         self._items = {item.label: item for item in (_CONTINUE, *_ITEMS) if item}
 
     def body(self) -> ComposeResult:
@@ -92,13 +108,17 @@ class MenuPage(Page):
             with Vertical(id="aside"):
                 yield Static(id="picture")
                 yield Static(id="about")
-                yield Static("\n↑ ↓ to choose, Enter to open", classes="note")
+                yield Static("\n" + tr("↑ ↓ to choose, Enter to open"), classes="note")
 
-    def on_screen_resume(self) -> None:
+    async def on_screen_resume(self) -> None:
+        if self._locale != current():
+            self._locale = current()
+            await self.recompose()
+            self.query_one(OptionList).focus()
         menu = self.query_one(OptionList)
         last = menu.highlighted_option
         items = (_CONTINUE, *_ITEMS) if any(self._saves.unfinished()) else _ITEMS
-        menu.set_options(item and Option(item.label, item.label) for item in items)
+        menu.set_options(item and Option(label(item.label), item.label) for item in items)
         labels = [option.id for option in menu.options]
         after_game = (_PLAY.label, _CONTINUE.label, _OPTIONS.label)
         menu.highlighted = labels.index(last.id) if last and last.id not in after_game else 0
@@ -110,7 +130,7 @@ class MenuPage(Page):
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         about = self._items[str(event.option_id)].about
-        self.query_one("#about", Static).update(about)
+        self.query_one("#about", Static).update(label(about))
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         item = self._items[str(event.option_id)]
@@ -129,6 +149,8 @@ class MenuPage(Page):
             return page
         if item is _STATISTICS:
             return StatisticsPage(self._saves)
+        if item is _LOCALE:
+            return LocalePage(self._saves)
         if item is _OPTIONS:
             return OptionsPage(self._saves)
         return PlayPage(self._game(item))
@@ -143,4 +165,4 @@ class MenuPage(Page):
             return game
         if latest := LocalGame.latest(self._saves, chosen.setup.art):
             return latest
-        raise WordsmokeError("That game is open in another window, or its list has gone.")
+        raise WordsmokeError(tr("That game is open in another window, or its list has gone."))

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -16,6 +17,7 @@ from wordsmoke.errors import WordsmokeError
 from wordsmoke.local.game import LocalGame
 from wordsmoke.local.saves import Preferences, Saves
 from wordsmoke.local.source import Source
+from wordsmoke.locale import N_, label, tr
 from wordsmoke.play.choice import Choice
 from wordsmoke.play.setup import Setup, choices
 from wordsmoke.tui.groups import GroupsPage
@@ -28,15 +30,15 @@ _UNSET = ""  # Select keeps None for itself
 class Menu(Select[Any], inherit_bindings=False):
     """Leaves the arrow keys to the page, until it is opened."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,space", "show_overlay", "Change")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,space", "show_overlay", N_("Change"))]
 
 
 class OptionsPage(Page):
-    TITLE = "Themes and options"
+    TITLE = N_("Themes and options")
     DEFAULT_CSS = """
     OptionsPage {
         #page-body { max-width: 80; }
-        Grid { grid-size: 2; grid-columns: 20 1fr; grid-rows: 1; height: auto; max-height: 85%;
+        Grid { grid-size: 2; grid-columns: 28 1fr; grid-rows: 1; height: auto; max-height: 85%;
                overflow-y: auto; scrollbar-size-vertical: 1; }
         Label { color: $primary; }
         Menu:focus > SelectCurrent, Input:focus { background: $primary 25%; }
@@ -57,14 +59,18 @@ class OptionsPage(Page):
 
     def body(self) -> ComposeResult:
         kept = self._saves.preferences()
-        fields = [(one.label, _field(one, getattr(kept.setup, one.name))) for one in choices()]
-        fields.insert(1, ("Your own list", _text("file", kept.source.path, "the path of a file")))
+        fields = [
+            (label(one.label), _field(one, getattr(kept.setup, one.name))) for one in choices()
+        ]
+        fields.insert(
+            1, (tr("Your own list"), _text("file", kept.source.path, tr("the path of a file")))
+        )
         with Grid():
-            for label, field in fields:
-                yield Label(label)
+            for name, field in fields:
+                yield Label(name)
                 yield field
         with Horizontal(id="finish"):
-            yield Button("Play", variant="primary", compact=True)
+            yield Button(tr("Play"), variant="primary", compact=True)
             yield Static(id="problem", classes="problem", markup=False)
 
     def on_select_changed(self, changed: Select.Changed) -> None:
@@ -117,9 +123,8 @@ class OptionsPage(Page):
         given: dict[str, Any] = {str(box.id): box.value for box in self.query(Select)}
         given |= {str(box.id): box.value.strip() for box in self.query(Input)}
         path, kept = _path(given["file"]) if given["file"] else None, self._saves.preferences()
-        return Preferences(
-            Setup.of(given), kept.source if path == kept.source.path else Source(path)
-        )
+        source = kept.source if path == kept.source.path else Source(path)
+        return replace(kept, setup=Setup.of(given), source=source)
 
 
 def _path(typed: str) -> str:
@@ -131,15 +136,17 @@ def _path(typed: str) -> str:
 
 
 def _field(choice: Choice, value: Any) -> Menu | Input:
-    offered: list[tuple[str, object]] = [(choice.unset, _UNSET)] if choice.default is None else []
+    offered: list[tuple[str, object]] = (
+        [(label(choice.unset), _UNSET)] if choice.default is None else []
+    )
     if choice.kind == "switch":
-        offered += [("No", False), ("Yes", True)]
+        offered += [(tr("No"), False), (tr("Yes"), True)]
     elif choice.values is None:
-        return _text(choice.name, value, choice.unset)
+        return _text(choice.name, value, label(choice.unset))
     elif isinstance(choice.values, range):
         offered += [(str(number), number) for number in choice.values]
     else:
-        offered += [(label, name) for name, label in choice.values.items()]
+        offered += [(label(text), name) for name, text in choice.values.items()]
     shown = value if any(value == other for _, other in offered) else offered[0][1]
     return Menu(offered, value=shown, allow_blank=False, id=choice.name, compact=True)
 

@@ -1,16 +1,19 @@
 """The frame that every screen shares: a title above, the keys below, Escape to leave."""
 
+from dataclasses import replace
 from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import ActiveBinding, Binding, BindingType
 from textual.containers import Vertical
 from textual.screen import Screen
 from textual.widgets import Footer, Static
 
+from wordsmoke.locale import N_, label
+
 # With priority, or what is typed close behind Tab would go to the field that is being left.
 TAB_KEYS = (
-    Binding("tab", "app.focus_next", "Next", priority=True),
+    Binding("tab", "app.focus_next", N_("Next"), priority=True),
     Binding("shift+tab", "app.focus_previous", show=False, priority=True),
 )
 
@@ -32,13 +35,23 @@ class Page(Screen[None]):
     # Classes for a window smaller than 80 by 24.
     HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (80, "wide")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "short"), (24, "tall")]  # noqa: RUF012
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "leave", "Back")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "leave", N_("Back"))]
+
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        """Bindings are declared before the language is known, so they are translated here."""
+        return {
+            key: one._replace(
+                binding=replace(one.binding, description=label(one.binding.description))
+            )
+            for key, one in super().active_bindings.items()
+        }
 
     def body(self) -> ComposeResult:
         yield from ()
 
     def compose(self) -> ComposeResult:
-        yield Static(f"wordsmoke · {self.title}", id="page-title", markup=False)
+        yield Static(f"wordsmoke · {label(self.title or '')}", id="page-title", markup=False)
         with Vertical(id="page-body"):
             yield from self.body()
         yield Footer()

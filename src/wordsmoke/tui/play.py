@@ -14,7 +14,7 @@ from wordsmoke.art import DRAWINGS
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.game import Outcome, Status
 from wordsmoke.local.game import LocalGame
-from wordsmoke.locale import say
+from wordsmoke.locale import N_, label, say
 from wordsmoke.message import message
 from wordsmoke.play.choice import Mode
 from wordsmoke.play.commands import Action, Command, Guess, Reveal
@@ -39,7 +39,7 @@ _TEXT_KEYS = ("enter", "backspace", "tab")
 
 
 class PlayPage(Page):
-    TITLE = "Hangman"
+    TITLE = N_("Hangman")
     AUTO_FOCUS = ""
     DEFAULT_CSS = """
     PlayPage {
@@ -58,17 +58,17 @@ class PlayPage(Page):
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "whole_word", "Whole word"),
-        Binding("enter", "play_on", "Play on (R/S)"),
-        Binding("enter", "next", "Next word"),
-        Binding("enter", "summary", "Summary"),
-        Binding("enter", "again", "Play again"),
-        Binding("f2", "hint", "Hint"),
-        Binding("f2", "review", "Review"),
-        Binding("f5", "reveal", "Buy a letter"),
-        Binding("f3", "next_art", "Drawing"),
+        Binding("enter", "whole_word", N_("Whole word")),
+        Binding("enter", "play_on", N_("Play on (R/S)")),
+        Binding("enter", "next", N_("Next word")),
+        Binding("enter", "summary", N_("Summary")),
+        Binding("enter", "again", N_("Play again")),
+        Binding("f2", "hint", N_("Hint")),
+        Binding("f2", "review", N_("Review")),
+        Binding("f5", "reveal", N_("Buy a letter")),
+        Binding("f3", "next_art", N_("Drawing")),
         Binding("f4", "statistics", show=False),
-        Binding("f1", "help", "Help"),
+        Binding("f1", "help", N_("Help")),
         Binding("ctrl+n", "another", show=False),
         Binding("up", "scroll_clue(-1)", show=False),
         Binding("down", "scroll_clue(1)", show=False),
@@ -231,7 +231,7 @@ class PlayPage(Page):
         names = list(DRAWINGS)
         art = names[(names.index(self.game.view.art) + 1) % len(names)]
         self.game.change_art(art)
-        await self._show(DRAWINGS[art].title)
+        await self._show(label(DRAWINGS[art].title))
 
     def action_scroll_clue(self, lines: int) -> None:
         self.query_one("#facts").scroll_relative(y=lines, animate=False)

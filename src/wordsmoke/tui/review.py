@@ -8,20 +8,21 @@ from textual.containers import VerticalScroll
 from textual.widgets import Static
 
 from wordsmoke.local.game import LocalGame
-from wordsmoke.locale import say
+from wordsmoke.locale import N_, say, tr
 from wordsmoke.tui.page import Page
 
 
 class ReviewPage(Page):
-    TITLE = "Review"
+    TITLE = N_("Review")
 
     def __init__(self, game: LocalGame) -> None:
         super().__init__()
         self._game = game
 
     def body(self) -> ComposeResult:
-        yield Static("[b $primary]Where a better guess was on offer[/]\n")
-        yield VerticalScroll(Static("Thinking…", id="remarks", markup=False))
+        heading = tr("Where a better guess was on offer")
+        yield Static(f"[b $primary]{heading}[/]\n")
+        yield VerticalScroll(Static(tr("Thinking…"), id="remarks", markup=False))
 
     @work
     async def on_mount(self) -> None:

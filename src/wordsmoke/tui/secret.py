@@ -9,7 +9,7 @@ from textual.widgets import Input, Label, Static
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.local.game import LocalGame
-from wordsmoke.locale import say
+from wordsmoke.locale import N_, say, tr
 from wordsmoke.message import message
 from wordsmoke.text import on_one_line
 from wordsmoke.tui.page import TAB_KEYS, Page
@@ -30,7 +30,7 @@ class Field(Input):
 
 
 class SecretPage(Page):
-    TITLE = "Two players"
+    TITLE = N_("Two players")
     DEFAULT_CSS = """
     SecretPage {
         #page-body { max-width: 64; align-vertical: middle; }
@@ -47,9 +47,9 @@ class SecretPage(Page):
     def body(self) -> ComposeResult:
         yield Label(f"[b $primary]{say(message(self._game.setup.traits.prompt))}[/]")
         yield Field(password=True, id="secret")
-        yield Label("A clue, if you like (Tab)")
+        yield Label(tr("A clue, if you like (Tab)"))
         yield Field(id="clue", max_length=MAX_CLUE)
-        yield Label("Then press Enter, and hand over to player 2.", classes="note")
+        yield Label(tr("Then press Enter, and hand over to player 2."), classes="note")
         yield Static(id="problem", classes="problem", markup=False)
 
     def on_input_submitted(self, submitted: Input.Submitted) -> None:

@@ -6,14 +6,14 @@ from textual.content import Content
 from textual.widgets import Digits, Static
 
 from wordsmoke.local.saves import Saves
-from wordsmoke.text import counted
+from wordsmoke.locale import N_, tr, trn
 from wordsmoke.tui.page import Page
 
 _BAR_WIDTH = 50
 
 
 class StatisticsPage(Page):
-    TITLE = "Statistics"
+    TITLE = N_("Statistics")
     DEFAULT_CSS = """
     StatisticsPage {
         #figures { height: 5; margin-bottom: 1; }
@@ -28,20 +28,21 @@ class StatisticsPage(Page):
 
     def body(self) -> ComposeResult:
         with Horizontal(id="figures"):
-            for label, figure in self._figures.summary():
+            for title, figure in self._figures.summary():
                 number, _, remark = figure.partition(" ")
                 digits = Digits(number)
-                digits.border_title = Content(f"{label} {remark}".strip())
+                digits.border_title = Content(f"{title} {remark}".strip())
                 yield digits
         yield VerticalScroll(Static(self._chart()))
 
     def _chart(self) -> str:
         wins = self._figures.wins_by_misses
         if not wins:
-            return "[$text-muted]No wins yet. They will be charted here.[/]"
-        rows = ["[b $primary]Wins, by number of misses[/]", ""]
+            return "[$text-muted]" + tr("No wins yet. They will be charted here.")
+        rows = ["[b $primary]" + tr("Wins, by number of misses") + "[/]", ""]
         for misses in range(max(wins) + 1):
             count = wins.get(misses, 0)
             bar = "■" * -(-count * _BAR_WIDTH // max(wins.values()))
-            rows.append(f"{counted(misses, 'miss', 'misses'):>10}  [$success]{bar}[/] {count:,}")
+            name = trn("{n} miss", "{n} misses", misses)
+            rows.append(f"{name:>11}  [$success]{bar}[/] {count:,}")
         return "\n".join(rows)

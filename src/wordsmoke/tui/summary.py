@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from wordsmoke.hangman.game import Status
-from wordsmoke.locale import say
+from wordsmoke.locale import N_, say
 from wordsmoke.play.commands import Action
 from wordsmoke.play.summary import Line, Summary
 from wordsmoke.text import printable
@@ -20,7 +20,7 @@ _WIDEST_WORD = 30
 
 
 class SummaryPage(Page):
-    TITLE = "Summary"
+    TITLE = N_("Summary")
     DEFAULT_CSS = """
     SummaryPage {
         #page-body { max-width: 70; }
@@ -29,8 +29,8 @@ class SummaryPage(Page):
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("p", "choose('practise')", "Practise the missed words"),
-        Binding("enter", "choose('again')", "Play again"),
+        Binding("p", "choose('practise')", N_("Practise the missed words")),
+        Binding("enter", "choose('again')", N_("Play again")),
     ]
 
     def __init__(self, summary: Summary, actions: frozenset[Action]) -> None:

@@ -8,13 +8,13 @@ from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
-from wordsmoke.locale import say
+from wordsmoke.locale import N_, say, tr
 from wordsmoke.play.deck import Notice
 from wordsmoke.tui.page import Page
 
 
 class WarningsPage(Page):
-    TITLE = "Before you play"
+    TITLE = N_("Before you play")
     DEFAULT_CSS = """
     WarningsPage {
         #page-body { max-width: 80; }
@@ -25,8 +25,8 @@ class WarningsPage(Page):
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "play", "Play"),
-        Binding("f2", "details", "Details"),
+        Binding("enter", "play", N_("Play")),
+        Binding("f2", "details", N_("Details")),
     ]
 
     def __init__(self, notices: Sequence[Notice]) -> None:
@@ -40,7 +40,7 @@ class WarningsPage(Page):
                 yield Static(say(summary), classes="summary", markup=False)
                 if detail:
                     yield Static(say(detail), classes="detail", markup=False)
-            yield Static("Enter plays. F2 shows the details, which name words.", classes="note")
+            yield Static(tr("Enter plays. F2 shows the details, which name words."), classes="note")
 
     def action_details(self) -> None:
         self.toggle_class("detailed")

@@ -13,6 +13,7 @@ from starlette.types import ASGIApp
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.game import IllegalMove
+from wordsmoke.locale import say, tr
 from wordsmoke.play.session import HelpForbidden
 from wordsmoke.store.database import StoreError
 from wordsmoke.web import pages
@@ -35,8 +36,10 @@ def create_app(site: Site) -> ASGIApp:
             return JSONResponse({"error": error.detail}, error.status_code, error.headers)
         if isinstance(error, StoreError):
             _log.warning("%s", error)  # it names a file, which is none of a player's business
-            return JSONResponse({"error": "The server cannot save just now. Try again."}, 503)
-        return JSONResponse({"error": str(error)}, _STATUSES.get(type(error), 400))
+            return JSONResponse({"error": tr("The server cannot save just now. Try again.")}, 503)
+        coded = isinstance(error, WordsmokeError) and error.coded  # a worker words it in English
+        said = say(coded) if coded else str(error)
+        return JSONResponse({"error": said}, _STATUSES.get(type(error), 400))
 
     app = Starlette(
         routes=routes(),

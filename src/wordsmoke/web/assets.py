@@ -1,4 +1,4 @@
-"""The files that pages load: those in `static/`, and two that are joined from many."""
+"""The files that pages load: those in `static/`, and those that are joined from many."""
 
 import hashlib
 import mimetypes

@@ -40,9 +40,9 @@ def new_game(body: bytes, rng: Random) -> tuple[StoredDeck, Session]:
     fields = fields_of(body)
     asked = convert(fields, NewDeck)
     if asked.secret is not None:
-        stored = _own_deck(asked, fields, Mode.SECRET, "")
+        stored = _own_deck(asked, fields, Mode.SECRET)
     elif asked.entries:
-        stored = _own_deck(asked, fields, Mode.LIST, "Your words")
+        stored = _own_deck(asked, fields, Mode.LIST)
     else:
         stored = StoredDeck("", 0, Mode.BUNDLED, Setup.of(fields, Mode.BUNDLED), _BUNDLED)
     return stored, first_session(stored, rng, asked.once)
@@ -96,7 +96,7 @@ def _make(stored: StoredDeck) -> Deck:
 _remembered = lru_cache(maxsize=128)(_make)
 
 
-def _own_deck(asked: NewDeck, fields: dict[str, Any], mode: Mode, untitled: str) -> StoredDeck:
+def _own_deck(asked: NewDeck, fields: dict[str, Any], mode: Mode, untitled: str = "") -> StoredDeck:
     setup = Setup.of(fields, mode)
     if asked.secret is not None:
         entries: tuple[Entry, ...] = (Entry(asked.secret.strip(), on_one_line(asked.clue) or None),)

@@ -8,6 +8,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
+from wordsmoke.locale import tr
 from wordsmoke.play.commands import Action, Guess, Reveal
 from wordsmoke.play.session import Session, apply, check
 from wordsmoke.store import decks, sessions
@@ -87,7 +88,7 @@ async def _take_turn(request: Request, turn: int, action: Action, text: str = ""
         stored = stored._replace(session=after) if saved else await _find(request)
     session = stored.session
     if session.turn != turn + 1 or not session.last or session.last[:2] != (action, text):
-        raise HTTPException(409, "This game has moved on, perhaps in another window.")
+        raise HTTPException(409, tr("This game has moved on, perhaps in another window."))
     return game_reply(stored)
 
 
@@ -115,7 +116,7 @@ async def _deal(site: Site, stored: StoredSession, action: Action) -> Session:
 async def _find(request: Request) -> StoredSession:
     stored = await site_of(request).read(sessions.find, request.path_params["id"])
     if stored is None:
-        raise HTTPException(404, "There is no such game. It may have expired or been deleted.")
+        raise HTTPException(404, tr("There is no such game. It may have expired or been deleted."))
     return stored
 
 

@@ -8,6 +8,7 @@ from starlette.middleware.body_limit import MAX_BODY_SIZE_SCOPE_KEY
 from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from wordsmoke.locale.catalogue import best_of, using
 from wordsmoke.web import limits
 from wordsmoke.web.addresses import Addresses
 
@@ -64,7 +65,8 @@ class Guards:
             await send(message)
 
         app = self._refusal(scope) or self._app
-        await app(scope, receive, _rewording_413(scope, receive, send_with_headers))
+        with using(_locale_for(Headers(scope=scope).get("accept-language", ""))):
+            await app(scope, receive, _rewording_413(scope, receive, send_with_headers))
 
     def _refusal(self, scope: Scope) -> Response | None:
         headers = Headers(scope=scope)
@@ -84,6 +86,11 @@ class Guards:
         if "sec-fetch-site" in headers:  # sent only over HTTPS and to this computer
             return headers["sec-fetch-site"] != "same-origin"
         return headers.get("origin") not in (None, f"http://{headers['host']}", self._url)
+
+
+@lru_cache(maxsize=64)
+def _locale_for(accept_language: str) -> str:
+    return best_of(accept_language.split(","))  # browsers list them best first
 
 
 def _rewording_413(scope: Scope, receive: Receive, send: Send) -> Send:

@@ -4,7 +4,8 @@ import msgspec
 from starlette.responses import Response
 
 from wordsmoke.art import DRAWINGS
-from wordsmoke.locale import fill, key_name, say, say_board
+from wordsmoke.locale import key_name, say, say_board, tr
+from wordsmoke.locale.catalogue import ENGLISH, using
 from wordsmoke.message import Message
 from wordsmoke.play.summary import Summary
 from wordsmoke.play.view import View, view_of
@@ -20,8 +21,15 @@ def game_reply(stored: StoredSession, status: int = 200) -> Response:
 
 
 def game_json(stored: StoredSession) -> dict[str, object]:
-    session, view = stored.session, view_of(stored.session)
-    setup, reply = session.setup, view.reply
+    """What programs read is always in English. Only `page` is in the reader's language."""
+    view = view_of(stored.session)
+    with using(ENGLISH):
+        documented = _documented(stored, view)
+    return documented | {"page": page_json(view)}
+
+
+def _documented(stored: StoredSession, view: View) -> dict[str, object]:
+    session, setup, reply = stored.session, stored.session.setup, view.reply
     return {
         "id": stored.token,
         "turn": session.turn,
@@ -32,7 +40,7 @@ def game_json(stored: StoredSession) -> dict[str, object]:
         "rules": setup.rules,
         "language": session.round.game.language,
         "keyboard": "".join(key.letter for key in view.keys),
-        "title": view.title,
+        "title": say(view.title),
         "clue": view.clue,
         "art": view.art,
         "evil": setup.evil,
@@ -45,7 +53,6 @@ def game_json(stored: StoredSession) -> dict[str, object]:
         "verdict": reply and {"outcome": reply.outcome, "message": say(reply.message)},
         "notices": [" ".join(say(part) for part in notice if part) for notice in view.notices],
         "summary": view.summary and view.summary.view(),
-        "page": page_json(view),
     }
 
 
@@ -53,6 +60,8 @@ def page_json(view: View) -> dict[str, object]:
     """All that the page shows, so that it needs no rules of its own."""
     drawing = DRAWINGS[view.art]
     return {
+        "title": say(view.title),
+        "verdict": view.reply and say(view.reply.message),
         "cells": view.cells,
         "keys": [(letter, key_name(letter), state) for letter, state in view.keys],
         "missed": list(map(key_name, view.missed)),
@@ -67,7 +76,7 @@ def page_json(view: View) -> dict[str, object]:
         "play_on": view.can_play_on,
         "takes_words": view.traits.takes_words,
         "scene": {"misses": view.scene.misses, "detail": drawing.detail(view.scene)},
-        "picture": fill(drawing.description, **view.scene.figures()),
+        "picture": tr(drawing.description, **view.scene.figures()),
         "wide": drawing.wide,
     }
 

@@ -8,6 +8,7 @@ from starlette.routing import BaseRoute, Route
 
 from wordsmoke.web import assets, challenges, games, limits, lists, results, tools
 from wordsmoke.web.answers import dice, music, primes, scores, solver
+from wordsmoke.web.catalogues import catalogue_script
 from wordsmoke.web.pages import page
 from wordsmoke.web.tools import tool
 
@@ -77,5 +78,6 @@ def routes() -> list[BaseRoute]:
         # Files
         Route("/static/style.css", assets.fixed(assets.stylesheet(), "text/css")),
         Route("/static/js/art.js", assets.fixed(assets.art_script(), "text/javascript")),
+        Route("/static/js/catalogues.js", assets.fixed(catalogue_script(), "text/javascript")),
         assets.static_files("/static"),
     ]

@@ -13,6 +13,7 @@ import anyio.lowlevel
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
+from wordsmoke.locale import tr
 from wordsmoke.store import challenges, decks, sessions
 from wordsmoke.store.database import Database, StoreBusy
 from wordsmoke.web import limits
@@ -107,4 +108,4 @@ def site_of(request: Request) -> Site:
 
 def check_store_size(connection: sqlite3.Connection) -> None:
     if decks.bytes_in_use(connection) > limits.MAX_STORE_BYTES:
-        raise HTTPException(409, "The server's store is full. Old games must expire first.")
+        raise HTTPException(409, tr("The server's store is full. Old games must expire first."))

@@ -11,6 +11,7 @@ from starlette.exceptions import HTTPException
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.game import IllegalMove
+from wordsmoke.locale import tr
 from wordsmoke.web import limits
 
 _Result = TypeVar("_Result")
@@ -32,7 +33,9 @@ class WorkerPool:
         with anyio.move_on_after(limits.QUEUE_SECONDS) as waiting:
             await self._places.acquire()
         if waiting.cancelled_caught:
-            raise HTTPException(429, "The server is busy. Try again soon.", {"Retry-After": "5"})
+            raise HTTPException(
+                429, tr("The server is busy. Try again soon."), {"Retry-After": "5"}
+            )
         try:
             with anyio.fail_after(limits.WORK_SECONDS):
                 return await to_process.run_sync(
@@ -42,7 +45,7 @@ class WorkerPool:
             message = f"That took longer than the limit of {limits.WORK_SECONDS} seconds."
             raise HTTPException(422, message) from None
         except (anyio.BrokenWorkerProcess, KeyboardInterrupt):  # Ctrl-C reaches the workers too
-            raise HTTPException(503, "The work was interrupted. Try again.") from None
+            raise HTTPException(503, tr("The work was interrupted. Try again.")) from None
         finally:
             self._places.release()
 

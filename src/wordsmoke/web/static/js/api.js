@@ -1,15 +1,17 @@
 // Talking to the server. A refusal becomes an Error with the server's sentence and its status.
 
+import { locale, tr } from "./locale.js";
+
 export async function request(method, path, body) {
   let response;
   try {
-    response = await fetch(`/api/${path}`, { method, body });
+    response = await fetch(`/api/${path}`, { method, body, headers: { "Accept-Language": locale } });
   } catch {
-    throw Object.assign(new Error("The server cannot be reached. Check the connection, and try again."), { status: 0 });
+    throw Object.assign(new Error(tr("The server cannot be reached. Check the connection, and try again.")), { status: 0 });
   }
   if (response.ok) return response;
   const { error } = await response.json().catch(() => ({}));
-  throw Object.assign(new Error(error ?? `The server answered ${response.status}.`), { status: response.status });
+  throw Object.assign(new Error(error ?? tr("The server answered {status}.", { status: response.status })), { status: response.status });
 }
 
 export const get = async (path) => (await request("GET", path)).json();

@@ -1,6 +1,7 @@
 // The board, as tiles that wrap between words.
 
 import { el, fill, set } from "../dom.js";
+import { tr } from "../locale.js";
 
 const RIGHT_TO_LEFT = /^[\p{Script=Hebrew}\p{Script=Arabic}]/u;
 
@@ -20,7 +21,7 @@ export function showBoard(holder, game, before) {
   holder.classList.toggle("won", game.result === "won");
   set(holder, {
     dir: direction(game),
-    "aria-label": `Board: ${game.secret ?? spoken}`,
+    "aria-label": tr("Board: {board}.", { board: game.secret ?? spoken }),
     // A long phrase gets smaller tiles too, to stay within a few lines.
     "--longest": Math.max(Math.min(15, Math.sqrt(cells.length * 4.5)), ...filled.map((word) => word.length)),
   });

@@ -1,9 +1,10 @@
 // The keyboard on the screen.
 
 import { el, fill, set } from "../dom.js";
+import { tr } from "../locale.js";
 import { direction } from "./board.js";
 
-const STATES = { hit: "in the word", miss: "not in the word", hinted: "suggested" };
+const STATES = { hit: tr("in the word"), miss: tr("not in the word"), hinted: tr("suggested") };
 
 export function mountKeyboard(holder, game, onGuess) {
   const buttons = game.page.keys.map(([key, name]) => {

@@ -1,6 +1,7 @@
 // Showing a game as the server describes it.
 
 import { $, $$, announce, el, fill, set } from "../dom.js";
+import { tr } from "../locale.js";
 import { showBoard } from "./board.js";
 import { mountDrawing } from "./drawings.js";
 import { mountKeyboard } from "./keyboard.js";
@@ -42,7 +43,7 @@ const notice = ([summary, detail]) => (detail ? el("details", el("summary", summ
 
 function showHeading(game) {
   $("#game").hidden = false;
-  $("#game-title").textContent = game.title || "Two players";
+  $("#game-title").textContent = game.page.title || tr("Two players");
   $(".stage").classList.toggle("wide", game.page.wide);
   fill($("#notices"), game.page.notices.map(notice));
   $("#clue").hidden = !game.clue;
@@ -54,15 +55,15 @@ function showHeading(game) {
 
 function showStanding(game) {
   const place = game.page.progress;
-  const facts = [game.nickname && el("bdi", game.nickname), place, place && `${game.won} won`, game.evil && "Evil"];
+  const facts = [game.nickname && el("bdi", game.nickname), place, place && tr("{n} won", { n: game.won }), game.evil && tr("Evil setter")];
   fill($("#progress"), facts.filter(Boolean).map((fact, index) => [index > 0 && " · ", fact]));
   const flames = Array.from({ length: game.max_lives }, (_, index) => el(index < game.max_lives - game.page.scene.misses ? "i" : "i.spent"));
   fill($("#lives"), game.page.lives, el("span", flames));
   const { missed } = game.page;
-  fill($("#missed"), missed.length > 0 && ["Missed: ", el("b", missed.join(" "))]);
+  fill($("#missed"), missed.length > 0 && [tr("Missed:"), " ", el("b", missed.join(" "))]);
   if (game.page.ending) say(game.page.ending, game.result === "won" ? "hit" : "");
   else if (game.page.hint) say(game.page.hint);
-  else say(game.verdict?.message ?? (game.keyboard ? "Pick a letter, or type one." : "Type a letter."), game.verdict?.outcome);
+  else say(game.page.verdict ?? (game.keyboard ? tr("Pick a letter, or type one.") : tr("Type a letter.")), game.verdict?.outcome);
 }
 
 function showEnding(game) {
@@ -87,8 +88,8 @@ function moveFocus(game) {
 
 function narrate(game, before) {
   const { spoken, lives, ending, hint, summary } = game.page;
-  if (ending) announce(game.verdict?.message, `${ending.replace(/\.$/, "")}.`, summary?.heading);
+  if (ending) announce(game.page.verdict, `${ending.replace(/\.$/, "")}.`, summary?.heading);
   else if (before && hint) announce(hint);
-  else if (before) announce(game.verdict?.message, `${spoken}.`, `${lives}.`);
-  else announce(`Word ${game.round}: ${spoken}.`, game.clue && `Clue: ${game.clue}.`, `${lives}.`);
+  else if (before) announce(game.page.verdict, `${spoken}.`, `${lives}.`);
+  else announce(tr("Word {number}: {board}.", { number: game.round, board: spoken }), game.clue && tr("Clue: {clue}.", { clue: game.clue }), `${lives}.`);
 }
