@@ -20,6 +20,7 @@ from wordsmoke.locale.wording import KEY_NAMES, MARK_NAMES, WORDING
 from wordsmoke.play.setup import choices
 from wordsmoke.web import pages
 from wordsmoke.web.catalogues import IN_PAGES
+from wordsmoke.words.ages import AGE_BANDS
 
 SOURCE = Path(wordsmoke.__file__).parent
 KEYWORDS = {"tr": (1,), "trn": (1, 2), "N_": (1,)}
@@ -75,6 +76,7 @@ def in_python() -> Iterator[Text]:
     yield from marked("python", "*.py")
     yield from (*WORDING.values(), *KEY_NAMES.values(), *MARK_NAMES.values())
     yield from (drawing.description for drawing in DRAWINGS.values())
+    yield from (band.title for band in AGE_BANDS)
     for choice in choices():
         labels = choice.values.values() if isinstance(choice.values, dict) else ()
         yield from (choice.label, choice.unset, *labels)

@@ -109,6 +109,18 @@ def test_escapes_in_a_secret_never_reach_the_board():
         ("he", "שלום", "מ", "___ם"),
         ("vi", "ấm áp", "â", "Ấ_ __"),
         ("en", "किताब", "क", "कि__"),
+        ("en", "क्षमा", ["क्ष"], "क्ष_"),
+        ("en", "사과", "ㅅ", "ㅅ____"),
+        ("ko", "사과", "ㅅㅏ", "사__ㅏ"),
+        ("ko", "사과", "ㅘ", "_ㅏ_ㅗㅏ"),
+        ("ko", "사과", "사과", "사과"),
+        ("en", "コーヒー", "ひ", "_ーヒー"),
+        ("ja", "がっこう", "カつ", "がっ__"),
+        ("en", "کتاب", "ك", "ک___"),
+        ("fa", "می\u200cروم", "ي", "_ی\u200c___"),
+        ("ar", "كـتـاب", "ـ", "____"),
+        ("en", "բարև", "վ", "____Վ"),
+        ("cy", "llyfr", ["ll"], "LL___"),
     ],
 )
 def test_alphabets_behave_as_their_speakers_expect(language, secret, guesses, board):
@@ -151,3 +163,19 @@ def test_a_ligature_or_an_arrow_key_costs_nothing(typed):
 
 def test_a_pile_of_accents_is_cut_short():
     assert len(alphabet_of("en").capitals("a" + "\u0301\u0323" * 1000)) <= 32
+
+
+@pytest.mark.parametrize(
+    ("secret", "wrong"),
+    [("किताब", "कुतुब"), ("किताब", "कतब"), ("กิน", "กัน"), ("mẹ", "mè"), ("πότε", "ποτέ")],
+)
+def test_a_word_with_a_wrong_mark_costs_one_life_and_the_right_one_still_wins(secret, wrong):
+    game = new_game(secret).guess(wrong).guess(wrong)
+    assert (game.status, game.lives, game.hits) == ("playing", 6, ())
+    assert game.guess(secret).status == "won"
+
+
+def test_a_syllable_finds_its_jamo_or_costs_one_life():
+    game = play(new_game("사과"), "사자ㅅ")
+    assert (game.hits, game.missed, game.lives) == (("ㅅ", "ㅏ"), ("자",), 6)
+    assert game.view()["syllables"] == ["사", "__ㅏ"]

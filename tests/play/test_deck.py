@@ -7,6 +7,7 @@ from wordsmoke.play.choice import Mode
 from wordsmoke.play.clues import without_answer
 from wordsmoke.play.deck import bundled_deck
 from wordsmoke.play.setup import Setup, length_range
+from wordsmoke.words.han import is_han
 
 
 def test_length_counts_letters_only():
@@ -56,9 +57,19 @@ def test_the_keyboard_is_a_whole_alphabet_and_so_no_hint():
     assert len(deck("кот").keyboard) == 33
 
 
-@pytest.mark.parametrize("words", ["猫", "熊猫,cat", "熊猫,老虎"])
+@pytest.mark.parametrize("words", ["ሰላም", "ሰላም,cat", "ሰላም,ውሃ"])
 def test_a_few_letters_of_no_alphabet_get_no_keys(words):
-    assert "猫" not in deck(words).keyboard
+    assert "ሰ" not in deck(words).keyboard
+
+
+@pytest.mark.parametrize("evil", [False, True])
+@pytest.mark.parametrize("words", ["猫", "熊猫,cat", "熊猫,老虎", "猫の手"])
+def test_chinese_characters_are_hidden_among_many_others(words, evil):
+    dealt = deck(words, evil=evil)
+    keys = dealt.deal(dealt.words.entries[0]).keyboard
+    assert "猫" in keys
+    assert sum(map(is_han, keys)) >= 12
+    assert len(keys) <= 60
 
 
 def test_many_letters_of_no_alphabet_hide_each_other():
@@ -104,3 +115,16 @@ def test_the_clue_is_blanked_when_dealt_and_the_list_keeps_it():
     dealt = deck("Hund: Zwei Hunde", language="de")
     assert dealt.deal(dealt.words.entries[0]).clue == "Zwei ____e"
     assert dealt.words.entries[0].clue == "Zwei Hunde"
+
+
+def test_an_age_picks_graded_words_and_narrows_a_theme():
+    assert "cat" in bundled_deck(Setup(age=5)).words.words
+    animals = bundled_deck(Setup(age=6, theme="animals")).words.words
+    assert "frog" in animals and "aardvark" not in animals
+    assert "because" in bundled_deck(Setup(age=5, theme="sight-words")).words.words
+
+
+def test_a_theme_that_is_not_graded_says_so():
+    french = bundled_deck(Setup(age=6, language="fr", english_clues=True))
+    assert [notice.summary.code for notice in french.notices] == ["not_graded"]
+    assert french.words.entries[0] == ("abeille", "A bee")

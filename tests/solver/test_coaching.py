@@ -34,7 +34,7 @@ def test_every_hint_is_a_new_guess(words, secret, options):
 
 def test_there_is_no_hint_in_a_script_with_no_known_letters():
     with pytest.raises(WordsmokeError, match="no other letter"):
-        hint(played("한국어", "한"))
+        hint(played("ሰላም", "ሰ"))
 
 
 def test_a_finished_game_has_no_hint():

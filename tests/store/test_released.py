@@ -78,3 +78,26 @@ def test_a_game_in_the_browser_goes_on_to_its_next_word(database):
     won, _ = apply(stored.session, Guess("whale"), Random(1))
     game = game_json(stored._replace(session=deck_jobs.dealt(deck, won, Action.NEXT, Random(1))))
     assert (game["title"], game["round"], game["rounds"], game["won"]) == ("Animals", 2, None, 1)
+
+
+@pytest.mark.parametrize(
+    ("secret", "board", "miss", "finish"),
+    [("사과", "사_", "ㄱ", "과"), ("かが", "か_", "カ", "が"), ("किताब", "कि__", "ख", "कुतुब")],
+)
+def test_games_finish_under_the_reading_that_they_began_with(tmp_path, secret, board, miss, finish):
+    dump = (RELEASED / "version-1.sql").read_text("utf-8")
+    dump = dump.replace(r'"secret": "NI\u00d1O"', f'"secret": "{secret}"')
+    dump = dump.replace(r'["\u00d1", "X"]', f'["{secret[0]}"]').replace(
+        '[["otter"', f'[["{secret}"'
+    )
+    with closing(sqlite3.connect(tmp_path / "old.db")) as old:
+        old.executescript(dump)
+    with closing(open_database(tmp_path / "old.db")) as database:
+        game = LocalGame.latest(Saves(database))
+        game.do(Guess(miss))
+        assert (game.view.state["board"], game.view.missed) == (board, (miss,))
+        game.do(Guess(finish))
+        assert game.view.status == "won"
+        with database.transaction() as connection:  # a pupil who joins an old challenge late
+            late = deck_jobs.first_session(decks.load(connection, 1), Random())
+    assert late.round.game.guess(secret[0]).board == board

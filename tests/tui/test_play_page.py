@@ -3,6 +3,7 @@ import os
 import pytest
 from play_helpers import screen_text, until
 from textual import events
+from textual.content import Content
 from textual.widgets import Input, OptionList
 
 from wordsmoke.art import DRAWINGS
@@ -10,7 +11,7 @@ from wordsmoke.local.game import LocalGame
 from wordsmoke.local.saves import Saves
 from wordsmoke.local.source import Source
 from wordsmoke.play.setup import Setup
-from wordsmoke.tui.board import wrapped
+from wordsmoke.tui.board import FIRM_SPACE, Tile, wrapped
 from wordsmoke.tui.keyboard import Key
 from wordsmoke.tui.menu import MenuPage
 from wordsmoke.tui.play import PlayPage
@@ -117,8 +118,13 @@ def test_a_long_phrase_and_a_big_alphabet_fit_80_by_24(drive, art):
 
 
 def test_lines_break_between_words():
-    lines = wrapped([(cell, "") for cell in "AN OX ATE EVERYTHING"], 6)
-    assert ["".join(c for c, _ in line) for line in lines] == ["AN OX", "ATE", "EVERYT", "HING"]
+    lines = wrapped([Tile(Content(cell)) for cell in "AN OX ATE EVERYTHING"], 6)
+    assert ["".join(c.plain for c, _ in line) for line in lines] == [
+        "AN OX",
+        "ATE",
+        "EVERYT",
+        "HING",
+    ]
 
 
 def test_the_menu_remembers_options_and_continues_a_game(drive, tmp_path):
@@ -275,3 +281,23 @@ def test_a_window_too_small_for_the_board_says_so(drive):
         await until(pilot, lambda: "too small" not in screen_text(pilot))
 
     drive(page_for("cat"), script)
+
+
+def test_hebrew_runs_from_the_right_and_its_numbers_from_the_left(drive):
+    async def script(pilot):
+        await pilot.press("ש", "ל")
+        shown = screen_text(pilot).replace(FIRM_SPACE, "").replace(" ", "")
+        assert "12__לש" in shown
+        assert "דגבא" in shown
+
+    drive(page_for("שלום 12"), script)
+
+
+def test_jamo_are_grouped_in_their_syllables(drive):
+    page = page_for("사과")
+
+    async def script(pilot):
+        await pilot.click(next(key for key in page.query(Key) if key.letter == "ㅏ"))
+        assert "[_ ㅏ]   [_ _ ㅏ]" in screen_text(pilot)
+
+    drive(page, script)

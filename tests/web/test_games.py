@@ -30,7 +30,7 @@ def test_no_reply_holds_the_secret_until_the_game_is_over(api, source, art):
 
 
 def test_the_keyboard_does_not_spell_out_a_lone_secret(api):
-    assert not set("ねこ") & set(api.start(secret="ねこ")["keyboard"])
+    assert not set("ሰላም") & set(api.start(secret="ሰላም")["keyboard"])
 
 
 def test_the_calculator_keeps_its_secret_from_the_dead_who_play_on(api):
@@ -104,7 +104,7 @@ def test_a_hint_is_in_the_secrets_alphabet(api):
 
 
 def test_no_latin_letter_is_hinted_for_a_secret_with_no_keyboard(api):
-    assert "no hint" in api.refusal(f"games/{api.start(secret='ねこ')['id']}/hint")[1]
+    assert "no hint" in api.refusal(f"games/{api.start(secret='ሰላም')['id']}/hint")[1]
 
 
 def test_the_dead_cannot_play_on_without_end(api, monkeypatch):

@@ -11,9 +11,10 @@ from wordsmoke.errors import WordsmokeError
 from wordsmoke.local.game import LocalGame
 from wordsmoke.locale import say, say_board, tr
 from wordsmoke.message import Message, message
+from wordsmoke.play.board import CellKind
 from wordsmoke.play.choice import Mode
 from wordsmoke.play.commands import Action, Guess, Reveal
-from wordsmoke.play.view import CellKind, View
+from wordsmoke.play.view import View
 from wordsmoke.text import printable
 
 _BUY = "?+"
@@ -116,7 +117,7 @@ class PlainGame:
         if asked == self._hint_line:
             self.game.accept(self.game.with_hint())
             hint = self.game.view.hint
-            self._show(say(hint) if hint else "", hint=self.game.session.round.hint)
+            self._show(say(hint) if hint else "", hint=hint and hint.args["key"])
             return
         self.game.do(Reveal() if asked == _BUY else Guess(line))
         reply = self.game.view.reply

@@ -27,8 +27,9 @@ if TYPE_CHECKING:
     from wordsmoke.local.game import LocalGame
     from wordsmoke.local.source import Source
 
+_BUNDLED_FLAGS = {flag_of(choice) for choice in choices() if choice.modes == {Mode.BUNDLED}}
 _LIST_FLAGS = {
-    *("--words", "--theme", "--column", "--clue-column", "--group-column", "--group"),
+    *("--words", "--theme", "--age", "--column", "--clue-column", "--group-column", "--group"),
     *("--separator", "--encoding", "--language"),
 }
 _VIEW_FLAGS = {
@@ -127,7 +128,9 @@ def _own_words(flags: _Flags, *, warn: bool) -> WordList | None:
 def _words(flags: _Flags) -> WordList | None:
     from wordsmoke.play.deck import bundled_deck
 
-    return bundled_deck(flags.setup).words if flags.setup.theme else _own_words(flags, warn=True)
+    if flags.setup.theme or flags.setup.age:
+        return bundled_deck(flags.setup).words
+    return _own_words(flags, warn=True)
 
 
 def _flags_given() -> set[str]:
@@ -140,8 +143,8 @@ def _flags_given() -> set[str]:
 
 
 def _refuse_clashes(given: set[str], machine: str | None) -> None:
-    if {"--words", "--theme"} <= given:
-        raise click.UsageError("Choose --words or --theme, not both.")
+    if "--words" in given and (bundled := given & _BUNDLED_FLAGS):
+        raise click.UsageError(f"Choose --words or {max(bundled)}, not both.")
     mode = next((m for m in _ALLOWED_WITH if m in {*given, f"--on {machine}"}), None)
     if mode and (others := given - _ALLOWED_WITH[mode]):
         raise click.UsageError(f"{mode} cannot be combined with {', '.join(sorted(others))}.")

@@ -8,7 +8,7 @@ import click
 from wordsmoke.cli.word_options import Command, WordSource
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.play.choice import Choice
-from wordsmoke.play.setup import Setup, choices
+from wordsmoke.play.setup import Setup, terminal_choices
 
 _LONGEST_METAVAR = 45
 
@@ -21,7 +21,7 @@ def flag_of(choice: Choice) -> str:
 def setup_options(command: Command) -> Command:
     """Add the flags, passed as one argument, `setup`. It goes below `word_options`."""
     # Every command that reads a list has --language already.
-    own = [choice for choice in choices() if choice.name not in WordSource._fields]
+    own = [choice for choice in terminal_choices() if choice.name not in WordSource._fields]
 
     @functools.wraps(command)
     def with_setup(*, source: WordSource, **options: Any) -> Any:

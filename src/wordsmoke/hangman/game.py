@@ -10,7 +10,9 @@ from wordsmoke.errors import WordsmokeError
 from wordsmoke.locale import say
 from wordsmoke.message import Argument, Message, message
 from wordsmoke.text import letters_of
-from wordsmoke.words.alphabet import Alphabet, alphabet_of, cells
+from wordsmoke.words.alphabet import Alphabet
+from wordsmoke.words.first_reading import LATEST_READING, alphabet_under
+from wordsmoke.words.scripts import characters, with_greek_accents
 
 BLANK = "_"
 DEFAULT_LIVES = 7
@@ -70,6 +72,8 @@ class Game(ABC):
     language: str = "en"
     moves: tuple[str, ...] = ()
     bought: tuple[str, ...] = ()  # the moves that were revealed, at a life each
+    reading: int = LATEST_READING  # of its letters: a stored game keeps the one it began with
+    accented: str = ""  # a Greek secret with the stress marks that its capitals lack
 
     rules: ClassVar[str]
     traits: ClassVar[Traits]
@@ -97,15 +101,28 @@ class Game(ABC):
         move = self.judge(text).move
         return self if move is None else replace(self, moves=(*self.moves, move))
 
+    def with_secret(self, secret: str) -> Self:
+        """These moves on another secret. Raises WordsmokeError if it cannot be played."""
+        shown = self.playable(secret, self.alphabet)
+        accented = shown
+        if not shown.isascii():
+            accented = with_greek_accents(shown, self.alphabet.accented_capitals(secret))
+        return replace(self, secret=shown, accented="" if accented == shown else accented)
+
     def is_on(self, word: str) -> bool:
         """Whether the secret is `word`, as a list might spell it."""
-        fold = self._alphabet.fold
+        fold = self.alphabet.fold
         return letters_of(fold(word)) == letters_of(fold(self.secret))
 
     def buy_letter(self) -> Self:
         """The game with its first hidden letter revealed, for a life."""
         key = next(key for _, key in self._places if key and self._hides(key))
         return replace(self, moves=(*self.moves, key), bought=(*self.bought, key))
+
+    def with_first_letter(self) -> Self:
+        """The game with its first letter guessed, unless that would leave nothing to find."""
+        key = next(key for _, key in self._places if key)
+        return replace(self, moves=(key,)) if len(self._keys) > 1 else self
 
     def rewound(self, moves: int) -> Self:
         """The game as it stood after that many moves."""
@@ -123,11 +140,20 @@ class Game(ABC):
 
     @property
     def board(self) -> str:
-        return "".join(self.cells)
+        return "".join(self.syllables)
 
     @property
+    def syllables(self) -> tuple[str, ...]:
+        """The board a character at a time. A Korean syllable shows its jamo until all are found."""
+        cells, shown = iter(self.cells), []
+        for character in characters(self.secret):
+            own = "".join(next(cells) for _ in self.alphabet.cells(character))
+            shown.append(own if BLANK in own else character)
+        return tuple(shown)
+
+    @cached_property
     def hits(self) -> tuple[str, ...]:
-        return tuple(move for move in self.moves if move in self._keys)
+        return tuple(dict.fromkeys(key for move in self.moves for key in self._found_by(move)))
 
     @cached_property
     def missed(self) -> tuple[str, ...]:
@@ -163,6 +189,7 @@ class Game(ABC):
         """What a player may know, ready for JSON: the secret only once the game is over."""
         return {
             "board": self.board,
+            **({"syllables": list(self.syllables)} if self._has_jamo else {}),
             "missed": list(self.missed),
             "lives": self.lives,
             "status": self.status.value,
@@ -170,22 +197,30 @@ class Game(ABC):
         }
 
     @property
-    def _alphabet(self) -> Alphabet:
-        return alphabet_of(self.language)
+    def alphabet(self) -> Alphabet:
+        return alphabet_under(self.reading, self.language)
+
+    @property
+    def _has_jamo(self) -> bool:
+        return len(self._places) > len(characters(self.secret))
 
     @cached_property
     def _places(self) -> tuple[tuple[str, str | None], ...]:
-        return tuple((cell, self._key(cell)) for cell in cells(self.secret))
+        return tuple((cell, self._key(cell)) for cell in self.alphabet.cells(self.secret))
 
     @cached_property
     def _keys(self) -> frozenset[str]:
         return frozenset(key for _, key in self._places if key is not None)
 
     def _hides(self, key: str | None) -> bool:
-        return key is not None and key not in self.moves
+        return key is not None and key not in self.hits
+
+    def _found_by(self, move: str) -> tuple[str, ...]:
+        """The keys that a move has put on the board."""
+        return (move,) if move in self._keys else ()
 
     def _is_miss(self, move: str) -> bool:
-        return move not in self._keys
+        return not self._found_by(move)
 
     def _hit_or_miss(self, key: str) -> Verdict:
         count = sum(key == other for _, other in self._places)

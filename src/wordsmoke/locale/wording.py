@@ -38,6 +38,7 @@ WORDING: dict[str, str | tuple[str, str]] = {
     "hit_once": "Yes, {key:key} appears once.",
     "hit_twice": "Yes, {key:key} appears twice.",
     "hit_often": "Yes, {key:key} appears {n} times.",
+    "hit_cluster": "Yes, {key} is there.",
     "miss": "No {key:key}.",
     "right_word": "That is it!",
     "wrong_word": "It is not {word}.",
@@ -66,6 +67,7 @@ WORDING: dict[str, str | tuple[str, str]] = {
     # How a game stands
     "blanks": ("blank", "{n} blanks"),
     "cell": "{cell:cell}",
+    "next_syllable": "next syllable",
     "lives_left": ("{n} life left", "{n} lives left"),
     "dead": "No lives left: playing on",
     "you_win": "You win! The secret was {secret}",
@@ -134,6 +136,7 @@ WORDING: dict[str, str | tuple[str, str]] = {
     "left_out_words": "Left out: {words}.",
     "left_out_words_and_more": "Left out: {words}, and {n} more.",
     "no_bundled_words": "There are no bundled words in {language:label}, so these are English.",
+    "not_graded": "These words are not graded by age, so all of them are played.",
     "evil_has_no_clues": "There are no clues, because the evil setter keeps changing its word.",
     "list_not_kept": "That list came from standard input, and was not kept.",
     "check_list": "Part of this list may have been misread or skipped.",

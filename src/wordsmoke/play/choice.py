@@ -29,6 +29,7 @@ class Choice:
     notes: Mapping[str, str] = field(default_factory=dict)  # about some of the values
     drawings: Mapping[str, str] = field(default_factory=dict)  # that some values bring with them
     cosmetic: bool = False  # another value is still the same game
+    needs_voice: bool = False  # so only a browser can offer it
     name: str = ""
     default: Any = None
 

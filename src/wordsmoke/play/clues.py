@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from wordsmoke.words.alphabet import script
+from wordsmoke.words.scripts import script
 
 GAP = "____"
 

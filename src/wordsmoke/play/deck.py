@@ -12,12 +12,16 @@ from wordsmoke.play.clues import without_answer
 from wordsmoke.play.keyboard import keyboard_for
 from wordsmoke.play.round import Round
 from wordsmoke.play.setup import COMMON, Setup, length_range, length_text
+from wordsmoke.words import han
+from wordsmoke.words.ages import for_age, known_by
 from wordsmoke.words.alphabet import alphabet_of
-from wordsmoke.words.themes import THEMES, pool, theme
+from wordsmoke.words.scripts import characters
+from wordsmoke.words.themes import FOR_BEGINNERS, THEMES, pool, theme
 from wordsmoke.words.wordlist import Entry, WordList
 
 LONGEST_COUNTED = 999  # nobody means to reach the end of a longer list
 _MOST_NAMED = 30
+_FEWEST_GRADED = 5  # words of a theme, for an age to narrow it
 
 
 class Notice(NamedTuple):
@@ -51,7 +55,7 @@ class Deck:
         dealt = self.deal(rng.choice(fresh))
         if not self.setup.evil:
             return dealt
-        fold = alphabet_of(self.language).fold
+        fold = self.setup.alphabet(self.language).fold
         length = len(fold(dealt.word))
         return replace(dealt, rivals=tuple(e.word for e in fresh if len(fold(e.word)) == length))
 
@@ -59,7 +63,10 @@ class Deck:
         clue = None
         if entry.clue and self.setup.clues and not self.setup.evil:
             clue = without_answer(entry.clue, entry.word, self.language)
-        return Round(self.setup.game(entry.word, self.language), entry.word, self.keyboard, clue)
+        game = self.setup.game(entry.word, self.language)
+        # An evil setter may switch to any word, so it needs the keys for them all.
+        needed = self.keyboard if self.setup.evil else game.secret
+        return Round(game, entry.word, han.keyboard_for(needed, self.keyboard), clue)
 
 
 def make_deck(words: WordList, setup: Setup, mode: Mode) -> Deck:
@@ -78,7 +85,7 @@ def make_deck(words: WordList, setup: Setup, mode: Mode) -> Deck:
         chosen = by_difficulty(chosen, cast(Any, setup.difficulty))
     if setup.evil and setup.clues and any(entry.clue for entry in chosen.entries):
         notices += (Notice(message("evil_has_no_clues")),)
-    keyboard = keyboard_for(words.words, alphabet_of(language), setup.traits)
+    keyboard = keyboard_for(words.words, setup.alphabet(language), setup.traits)
     return Deck(setup, mode, chosen, keyboard, notices)
 
 
@@ -87,11 +94,23 @@ def bundled_deck(setup: Setup) -> Deck:
     language = setup.language or "en"
     native = (name for name, one in THEMES.items() if one.language == language != "en")
     name = setup.theme or next(native, COMMON)
-    deck = make_deck(pool() if name == COMMON else theme(name), setup, Mode.BUNDLED)
-    if setup.theme or name != COMMON or language == "en":
-        return deck
-    notice = Notice(message("no_bundled_words", language=alphabet_of(language).name))
-    return replace(deck, notices=(notice, *deck.notices))
+    words, notices = _bundled_words(name, setup)
+    if not setup.theme and name == COMMON and language != "en":
+        notices += (Notice(message("no_bundled_words", language=alphabet_of(language).name)),)
+    deck = make_deck(words, setup, Mode.BUNDLED)
+    return replace(deck, notices=notices + deck.notices)
+
+
+def _bundled_words(name: str, setup: Setup) -> tuple[WordList, tuple[Notice, ...]]:
+    if name == COMMON:
+        return for_age(setup.age) if setup.age else pool(), ()
+    words = theme(name, english_clues=setup.english_clues)
+    if not setup.age or name in FOR_BEGINNERS:
+        return words, ()
+    graded = known_by(setup.age, words)
+    if len(graded.entries) < _FEWEST_GRADED:
+        return words, (Notice(message("not_graded")),)
+    return graded, ()
 
 
 def _name(words: WordList) -> str:
@@ -121,9 +140,11 @@ def _check_playable(words: WordList, setup: Setup) -> None:
 def _fitting_the_rules(
     words: WordList, setup: Setup, mode: Mode
 ) -> tuple[WordList, tuple[Notice, ...]]:
-    most, fold = setup.traits.longest_secret, alphabet_of(words.language or "en").fold
-    too_long = dict.fromkeys(word for word in words.words if len(fold(word)) > most) if most else {}
-    if not most or not too_long:
+    most, capitals = setup.traits.longest_secret, setup.alphabet(words.language or "en").capitals
+    if not most:
+        return words, ()
+    too_long = dict.fromkeys(word for word in words.words if len(characters(capitals(word))) > most)
+    if not too_long:
         return words, ()
     kept = tuple(entry for entry in words.entries if entry.word not in too_long)
     if not kept:

@@ -5,6 +5,7 @@ from string import digits
 
 from wordsmoke.hangman.game import Traits
 from wordsmoke.words.alphabet import Alphabet
+from wordsmoke.words.han import is_han
 
 _EVERYDAY_MARKS = " '-"
 _RARER_MARKS = (digits, ".,!?&/")
@@ -18,6 +19,8 @@ def keyboard_for(words: Sequence[str], alphabet: Alphabet, traits: Traits) -> st
     strays = alphabet.keyboard(used).removeprefix(keys)
     if strays and _can_hide_among(set(strays), words, alphabet):
         keys += strays
+    else:  # each round hides its Chinese characters among others
+        keys += "".join(filter(is_han, strays))
     return keys + _marks(used, alphabet) if traits.hides_everything else keys
 
 

@@ -59,7 +59,7 @@ class Round:
     def _advice(self, words: WordList | None) -> str:
         from wordsmoke.solver import hint
 
-        untried = [key for key in self.keyboard if key not in self.game.moves]
+        untried = [key for key in self.keyboard if key not in (*self.game.moves, *self.game.hits)]
         try:
             best = hint(self.game, words)
         except WordsmokeError:

@@ -8,9 +8,11 @@ from typing import Any, Self
 from wordsmoke.art import DRAWINGS
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.game import DEFAULT_LIVES, MAX_LIVES, Game, Traits
-from wordsmoke.hangman.rules import RULES, new_game
+from wordsmoke.hangman.rules import RULES
 from wordsmoke.play.choice import Choice, Mode
-from wordsmoke.words.alphabet import ALPHABETS, alphabet_of
+from wordsmoke.words.ages import AGES
+from wordsmoke.words.alphabet import ALPHABETS, Alphabet, alphabet_of
+from wordsmoke.words.first_reading import LATEST_READING, alphabet_under
 from wordsmoke.words.themes import THEMES
 from wordsmoke.words.wordlist import MAX_ENTRY
 
@@ -57,6 +59,9 @@ class Setup:
         unset="Automatic",
         modes=_BUNDLED,
     )
+    age: int | None = choice(
+        None, "Age", "Words for a child of this age.", values=AGES, unset="Any", modes=_BUNDLED
+    )
     length: str | None = choice(
         None, "Letters", "How many letters.", parse=_parse_length, unset="5, or 4-8", modes=_DEALT
     )
@@ -72,6 +77,18 @@ class Setup:
         False, "Evil setter", "The word keeps changing, but it never lies.", modes=_DEALT
     )
     clues: bool = choice(True, "Show clues", "Play without the list's clues.")
+    english_clues: bool = choice(
+        False, "Clues in English", "For the French, German and Spanish themes.", modes=_BUNDLED
+    )
+    spoken_clue: bool = choice(
+        False,
+        "Say the word as the clue",
+        "The word then reaches each player's page before it is guessed, where a pupil could "
+        "dig it out. A device with no voice of its own stays silent.",
+        needs_voice=True,
+    )
+    first_letter: bool = choice(False, "First letter given", "Start with it on the board.")
+    lower_case: bool = choice(False, "Lower-case letters", "Show cat, not CAT.")
     art: str | None = choice(
         None,
         "Drawing",
@@ -100,6 +117,7 @@ class Setup:
         unset="Automatic",
     )
     hints: bool = choice(True, "Allow hints", "Play without hints or bought letters.")
+    reading: int = LATEST_READING  # no choice: a stored deck keeps the one that it began with
 
     @classmethod
     def of(cls, given: Mapping[str, object], mode: Mode | None = None) -> Self:
@@ -124,9 +142,18 @@ class Setup:
     def drawing(self) -> str:
         return self.art or self.traits.art or next(iter(DRAWINGS))
 
+    def alphabet(self, language: str) -> Alphabet:
+        return alphabet_under(self.reading, language)
+
     def game(self, secret: str, language: str) -> Game:
-        return new_game(secret, rules=self.rules, lives=self.lives, language=language)
+        game = RULES[self.rules]("", self.lives, language, reading=self.reading).with_secret(secret)
+        return game.with_first_letter() if self.first_letter else game
 
 
 def choices(setup: type[Setup] = Setup) -> list[Choice]:
-    return [replace(one.metadata[Choice], name=one.name) for one in fields(setup)]
+    described = (one for one in fields(setup) if Choice in one.metadata)
+    return [replace(one.metadata[Choice], name=one.name) for one in described]
+
+
+def terminal_choices() -> list[Choice]:
+    return [one for one in choices() if not one.needs_voice]

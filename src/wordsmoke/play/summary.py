@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from wordsmoke.hangman.game import Status
 from wordsmoke.message import Message, message
+from wordsmoke.play.board import Lettering
 from wordsmoke.play.choice import Mode
 from wordsmoke.play.deck import Deck
 from wordsmoke.play.round import Attempt
@@ -42,7 +43,8 @@ def review_of(session: Session, deck: Deck | None) -> list[Message]:
     from wordsmoke.solver.coaching import review_messages
 
     words = session.words_to_advise_from(deck)
-    return review_messages(session.round.game, words) or [message("no_remarks")]
+    case = Lettering(session.round.game, session.setup.lower_case)
+    return list(map(case.message, review_messages(case.game, words))) or [message("no_remarks")]
 
 
 def _remarks(attempt: Attempt) -> tuple[Message, ...]:

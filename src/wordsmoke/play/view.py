@@ -1,32 +1,18 @@
 """What a player may see and do. Nothing here may hold a secret before its time."""
 
 from dataclasses import dataclass
-from enum import StrEnum
-from itertools import groupby
 from typing import NamedTuple
 
 from wordsmoke.art.drawing import Scene
-from wordsmoke.hangman.game import BLANK, Game, Outcome, Status, Traits
+from wordsmoke.hangman.game import Game, Outcome, Status, Traits
 from wordsmoke.message import Message, message
+from wordsmoke.play.board import Cell, Lettering, cells_of, spoken
 from wordsmoke.play.choice import Mode
 from wordsmoke.play.commands import Action
 from wordsmoke.play.deck import LONGEST_COUNTED, Notice
 from wordsmoke.play.session import Session, refusal
 from wordsmoke.play.summary import Summary, summary_of
-from wordsmoke.words.alphabet import cells
-
-
-class CellKind(StrEnum):
-    BLANK = "blank"
-    FOUND = "found"
-    UNFOUND = "unfound"  # shown after a loss
-    MARK = "mark"  # punctuation that was never hidden
-    SPACE = "space"
-
-
-class Cell(NamedTuple):
-    text: str
-    kind: CellKind
+from wordsmoke.words.scripts import right_to_left
 
 
 class Key(NamedTuple):
@@ -41,6 +27,11 @@ class Reply(NamedTuple):
     message: Message
 
 
+class Speech(NamedTuple):
+    text: str
+    language: str
+
+
 @dataclass(frozen=True, slots=True)
 class View:
     state: dict[str, object]  # `Game.view()`, which programs read
@@ -51,6 +42,8 @@ class View:
     title: Message
     clue: str | None
     cells: tuple[Cell, ...]
+    right_to_left: bool
+    speech: Speech | None
     spoken: tuple[tuple[Message, ...], ...]  # the board for a screen reader, a tuple a word
     keys: tuple[Key, ...]
     hits: tuple[str, ...]
@@ -80,25 +73,29 @@ def view_of(session: Session) -> View:
     is_first = session.past + session.number == 1
     dead = game.result is Status.LOST
     misses = game.max_lives if dead else game.lives_lost
+    case = Lettering(game, session.setup.lower_case)
+    cells, reply = cells_of(game, case), _reply(session)
     return View(
-        state=game.view(),
+        state=case.state(),
         status=game.status,
         result=game.result,
         over=game.over,
         traits=game.traits,
         title=_title(session),
         clue=session.round.clue,
-        cells=_cells(game),
-        spoken=_spoken(game),
-        keys=_keys(session.round.keyboard, game, hint),
-        hits=game.hits,
-        missed=game.missed,
+        cells=cells,
+        right_to_left=right_to_left(game.secret),
+        speech=_speech(session),
+        spoken=spoken(cells),
+        keys=_keys(session.round.keyboard, case, hint),
+        hits=tuple(map(case.text, game.hits)),
+        missed=tuple(map(case.text, game.missed)),
         lives=_lives(game),
         art=session.setup.drawing,
         scene=Scene(misses, game.max_lives, game.board, game.status),
-        reply=_reply(session),
-        hint=message("hint", key=hint) if hint else None,
-        ending=_ending(game),
+        reply=reply and Reply(reply.outcome, case.message(reply.message)),
+        hint=message("hint", key=case.text(hint)) if hint else None,
+        ending=_ending(game, case.secret),
         number=number,
         size=None if session.endless else session.size,
         won=session.won + session.past_won * session.endless,
@@ -115,34 +112,21 @@ def _title(session: Session) -> Message:
     return message("label" if session.mode is Mode.BUNDLED else "text", text=session.title)
 
 
-def _cells(game: Game) -> tuple[Cell, ...]:
-    def cell(shown: str, real: str) -> Cell:
-        if shown == BLANK and game.status is not Status.WON:
-            return Cell(real, CellKind.UNFOUND) if game.over else Cell(BLANK, CellKind.BLANK)
-        if shown == " ":
-            return Cell(shown, CellKind.SPACE)
-        was_hidden = game.traits.hides_everything or shown[0].isalnum()
-        return Cell(shown, CellKind.FOUND if was_hidden else CellKind.MARK)
-
-    return tuple(map(cell, game.cells, cells(game.secret)))
-
-
-def _spoken(game: Game) -> tuple[tuple[Message, ...], ...]:
-    words = (list(run) for space, run in groupby(game.cells, " ".__eq__) if not space)
-    return tuple(map(_spoken_word, words))
+def _speech(session: Session) -> Speech | None:
+    """The one way that a secret leaves before its time, and only if the setup asks for that."""
+    game = session.round.game
+    if not (game.over or (session.setup.spoken_clue and not session.round.rivals)):
+        return None
+    word = session.round.word
+    # A voice may spell out a word in capitals.
+    text = game.alphabet.lower_case(word) if word.isupper() else word
+    return Speech(text, game.alphabet.language_of(word))
 
 
-def _spoken_word(word: list[str]) -> tuple[Message, ...]:
-    spoken = []
-    for cell, run in groupby(word):
-        n = len(list(run))
-        spoken += [message("blanks", n=n)] if cell == BLANK else [message("cell", cell=cell)] * n
-    return tuple(spoken)
-
-
-def _keys(keyboard: str, game: Game, hint: str | None) -> tuple[Key, ...]:
+def _keys(keyboard: str, case: Lettering, hint: str | None) -> tuple[Key, ...]:
+    game = case.game
     states = {hint: "hinted"} | dict.fromkeys(game.missed, "miss") | dict.fromkeys(game.hits, "hit")
-    return tuple(Key(letter, states.get(letter, "")) for letter in keyboard)
+    return tuple(Key(case.text(letter), states.get(letter, "")) for letter in keyboard)
 
 
 def _lives(game: Game) -> Message:
@@ -162,14 +146,14 @@ def _reply(session: Session) -> Reply | None:
     return None
 
 
-def _ending(game: Game) -> Message | None:
+def _ending(game: Game, secret: str) -> Message | None:
     if game.status is Status.PLAYING:
         return None
     if not game.over:
         return message("you_die")
     if game.status is Status.LOST:
-        return message("you_lose", secret=game.secret)
-    return message("you_win" if game.result is Status.WON else "found_at_last", secret=game.secret)
+        return message("you_lose", secret=secret)
+    return message("you_win" if game.result is Status.WON else "found_at_last", secret=secret)
 
 
 def _progress(session: Session, number: int) -> Message | None:

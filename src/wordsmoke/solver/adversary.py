@@ -2,17 +2,14 @@
 
 from collections import defaultdict
 from contextlib import suppress
-from dataclasses import replace
 from random import Random
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.game import BLANK, MAX_LIVES, Game
-from wordsmoke.hangman.rules import new_game
 from wordsmoke.solver.effort import QUICK, Effort, Meter, Spent
 from wordsmoke.solver.grid import Grid
 from wordsmoke.solver.search import MAX_WEIGHT, Search, new_table
 from wordsmoke.text import letters_of
-from wordsmoke.words.alphabet import alphabet_of
 from wordsmoke.words.wordlist import WordList
 
 _EFFORT = Effort(2 * QUICK, widths=(1, 2, 3))
@@ -26,11 +23,11 @@ def dodge(game: Game, text: str, words: WordList, rng: Random) -> Game:
     move = game.judge(text).move
     if not move:
         return game
-    rivals = _rivals(game, words)
+    move, rivals = game.alphabet.fold(move), _rivals(game, words)
     if len(move) == 1:
         family = worst_family(list(rivals), move)
     else:
-        family = [word for word in rivals if letters_of(word) != move]
+        family = [word for word in rivals if move not in letters_of(word)]
     rng.shuffle(family)
     for word in family:
         for spelling in rivals[word]:
@@ -75,8 +72,8 @@ def _threat(search: Search, family: list[int], missed: bool, width: int) -> tupl
 def _rivals(game: Game, words: WordList) -> dict[str, list[str]]:
     """The spellings that look like the board and have no tried letter under a blank, by their
     folded form."""
-    alphabet = alphabet_of(game.language)
-    board, tried = alphabet.fold(game.board), set(game.moves)
+    alphabet = game.alphabet
+    board, tried = alphabet.fold(game.board), {*game.moves, *game.hits}
     rivals = defaultdict(list)
     for spelling in dict.fromkeys([game.secret, *words.words]):
         word = alphabet.fold(spelling)
@@ -95,8 +92,7 @@ def _rivals(game: Game, words: WordList) -> dict[str, list[str]]:
 def _swapped(game: Game, spelling: str) -> Game | None:
     """`game` on another secret, unless the player could tell."""
     try:
-        secret = new_game(spelling, rules=game.rules, language=game.language).secret
+        other = game.with_secret(spelling)
     except WordsmokeError:
         return None
-    other = replace(game, secret=secret)
-    return other if (other.cells, other.missed) == (game.cells, game.missed) else None
+    return other if (other.syllables, other.missed) == (game.syllables, game.missed) else None

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.game import BLANK, DEFAULT_LIVES, MAX_LIVES, Game
 from wordsmoke.text import letters_of, quoted
-from wordsmoke.words.alphabet import Alphabet, alphabet_of
+from wordsmoke.words.alphabet import Alphabet
 from wordsmoke.words.wordlist import MAX_ENTRY
 
 MAX_TYPED = 1000  # characters of a board with its spacing, or of the missed letters
@@ -37,9 +37,11 @@ class Position(NamedTuple):
 
 def position_of(game: Game) -> Position:
     """What the player of `game` can see."""
-    board = alphabet_of(game.language).fold(game.board)
-    missed = "".join(move for move in game.missed if len(move) == 1)
-    words = frozenset(move for move in game.missed if len(move) > 1)
+    board = game.alphabet.fold(game.board)
+    # A word that was wrong only in its marks says nothing against its letters.
+    wrong = [game.alphabet.fold(move) for move in game.missed if not game.is_on(move)]
+    missed = "".join(move for move in wrong if len(move) == 1)
+    words = frozenset(move for move in wrong if len(move) > 1)
     return Position(board, missed, max(game.lives, 1), words)
 
 

@@ -11,7 +11,7 @@ from wordsmoke.solver.lexicon import Lexicon, shape_of
 from wordsmoke.solver.position import Position
 from wordsmoke.solver.search import COMPILED
 from wordsmoke.text import letters_of, printable
-from wordsmoke.words.alphabet import script
+from wordsmoke.words.scripts import script
 
 if TYPE_CHECKING:
     from wordsmoke.solver.unlisted import Inventor

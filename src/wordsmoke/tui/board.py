@@ -1,8 +1,8 @@
 """The widgets that show a game: its picture and its board."""
 
 from itertools import groupby
+from typing import NamedTuple
 
-from rich.cells import cell_len
 from rich.text import Text
 from textual.content import Content
 from textual.reactive import reactive
@@ -10,10 +10,15 @@ from textual.widgets import Static
 
 from wordsmoke.art import DRAWINGS
 from wordsmoke.art.drawing import Scene
-from wordsmoke.hangman.game import BLANK, Status
-from wordsmoke.play.view import CellKind, View
+from wordsmoke.hangman.game import Status
+from wordsmoke.play.board import Cell, CellKind
+from wordsmoke.play.view import View
 
 _ROOMY_ROWS = 2
+# Some terminals reverse a run of Hebrew or Arabic and others do not. The blank Braille pattern
+# looks like a space but counts as a left-to-right letter, so it keeps each tile where it was put.
+FIRM_SPACE = "\u2800"
+_MIRRORED = str.maketrans("()[]<>«»", ")(][><»«")
 
 
 class Picture(Static):
@@ -42,33 +47,55 @@ class Board(Static):
     def render(self) -> Content:
         if self.shown is None:
             return Content()
-        tiles = _tiles(self.shown)
+        tiles, mirrored = _tiles(self.shown), self.shown.right_to_left
         room = max(self.NARROWEST, min(self.app.size.width, 100)) - 6
-        widest = max(cell_len(cell) for cell, _ in tiles)
+        widest = max(tile.face.cell_length for tile in tiles)
         longest = max(len(word) for word in _words(tiles))
-        for pad, gap in ((" ", " "), ("", " "), ("", "")):
-            across = room // (widest + 2 * len(pad) + len(gap))
+        space = FIRM_SPACE if mirrored else " "
+        for pad, gap in ((" ", space), ("", space), ("", space * mirrored)):
+            across = max(1, room // (widest + 2 * len(pad) + len(gap)))
             lines = wrapped(tiles, across)
             if len(lines) <= _ROOMY_ROWS + (not pad) and longest <= across:
                 break
-        rows = [Content(gap).join(_tile(*tile, pad) for tile in line) for line in lines]
+        ordered = map(_from_the_right, lines) if mirrored else lines
+        rows = [Content(gap).join(_padded(tile, pad) for tile in line) for line in ordered]
         return Content("\n\n" if pad else "\n").join(rows)
 
 
-Tile = tuple[str, str]  # text and style
+class Tile(NamedTuple):
+    face: Content
+    raised: bool = False  # on a panel, if there is room
 
 
 def _tiles(view: View) -> list[Tile]:
+    """A tile a cell, except that the jamo of a Korean syllable share one."""
     found = "bold $text-success" if view.status is Status.WON else "bold $foreground"
     styles = {CellKind.BLANK: "bold $primary", CellKind.UNFOUND: "bold underline $text-error"}
-    return [(text, styles.get(kind, found)) for text, kind in view.cells]
+
+    def tile(cell: Cell) -> Tile:
+        text = cell.text.translate(_MIRRORED) if view.right_to_left else cell.text
+        face = Content.styled(in_any_font(text), styles.get(cell.kind, found))
+        return Tile(face, cell.kind not in (CellKind.MARK, CellKind.SPACE))
+
+    tiles: list[Tile] = []
+    for syllable, cells in groupby(view.cells, lambda cell: cell.syllable):
+        if syllable is None:
+            tiles += map(tile, cells)
+        else:
+            jamo = Content(" ").join(tile(cell).face for cell in cells)
+            tiles.append(Tile(Content.assemble(("[", "dim"), jamo, ("]", "dim")), raised=True))
+    return tiles
 
 
-def _tile(text: str, style: str, pad: str) -> Content:
-    is_tile = pad and (text == BLANK or text[0].isalnum())
-    return Content.styled(
-        f"{pad}{in_any_font(text)}{pad}", f"{style} on $panel" if is_tile else style
-    )
+def _padded(tile: Tile, pad: str) -> Content:
+    padded = Content.assemble(pad, tile.face, pad)
+    return padded.stylize("on $panel") if pad and tile.raised else padded
+
+
+def _from_the_right(line: list[Tile]) -> list[Tile]:
+    """Numbers run from the left even here."""
+    runs = groupby(reversed(line), lambda tile: tile.face.plain.isdigit())
+    return [tile for is_number, run in runs for tile in list(run)[:: -1 if is_number else 1]]
 
 
 def in_any_font(letter: str) -> str:
@@ -77,7 +104,7 @@ def in_any_font(letter: str) -> str:
 
 
 def _words(tiles: list[Tile]) -> list[list[Tile]]:
-    return [list(run) for space, run in groupby(tiles, lambda t: t[0] == " ") if not space]
+    return [list(run) for space, run in groupby(tiles, lambda t: t.face.plain == " ") if not space]
 
 
 def wrapped(tiles: list[Tile], across: int) -> list[list[Tile]]:
@@ -85,7 +112,7 @@ def wrapped(tiles: list[Tile], across: int) -> list[list[Tile]]:
     lines: list[list[Tile]] = []
     for word in _words(tiles):
         if lines and len(lines[-1]) + 1 + len(word) <= across:
-            lines[-1] += [(" ", ""), *word]
+            lines[-1] += [Tile(Content(" ")), *word]
         else:
             lines += [word[start : start + across] for start in range(0, len(word), across)]
     return lines

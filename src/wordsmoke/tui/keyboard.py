@@ -8,16 +8,17 @@ from textual.message import Message
 from textual.widgets import Static
 
 from wordsmoke.play.view import View
-from wordsmoke.tui.board import in_any_font
+from wordsmoke.tui.board import FIRM_SPACE, in_any_font
+from wordsmoke.words.scripts import right_to_left
 
 _KEYS_IN_A_ROW = 15
-_MOST_KEYS = 60  # beyond this, as for a Chinese list, typing is the only way
+_MOST_KEYS = 60  # beyond this, as for an evil setter's Chinese list, typing is the only way
 _SIGNS = {"hit": "✓", "miss": "✗", "hinted": "?"}
 
 
 class Key(Static):
     DEFAULT_CSS = """
-    Key { width: 4; height: 1; margin-right: 1; padding-left: 1; background: $panel; }
+    Key { width: 4; height: 1; margin-right: 1; background: $panel; }
     Key:hover { background: $primary 40%; }
     Key.hit { background: $success; color: $background; text-style: bold; }
     Key.hinted { background: $primary; color: $background; text-style: bold; }
@@ -36,7 +37,8 @@ class Key(Static):
 
     def mark(self, state: str) -> None:
         """With a sign as well as a colour, for those who cannot tell the colours apart."""
-        self.update(in_any_font(self.letter).replace(" ", "␣") + _SIGNS.get(state, ""))
+        margin = FIRM_SPACE if right_to_left(self.letter) else " "
+        self.update(margin + in_any_font(self.letter).replace(" ", "␣") + _SIGNS.get(state, ""))
         self.set_classes(state)
 
     def on_click(self) -> None:
@@ -52,17 +54,21 @@ class Keyboard(VerticalGroup):
     def __init__(self) -> None:
         super().__init__()
         self._keys: list[Key] = []
+        self._right_to_left = False
 
     def compose(self) -> ComposeResult:
         rows = ceil(len(self._keys) / _KEYS_IN_A_ROW)
         self.set_class(rows > 2, "tall")
         for row in range(rows):
             start, end = (ceil(len(self._keys) * edge / rows) for edge in (row, row + 1))
-            yield HorizontalGroup(*self._keys[start:end])
+            keys = self._keys[start:end]
+            yield HorizontalGroup(*(keys[::-1] if self._right_to_left else keys))
 
     async def show(self, view: View) -> None:
         states = dict(view.keys) if len(view.keys) <= _MOST_KEYS else {}
-        if list(states) != [key.letter for key in self._keys]:
+        shown = ([key.letter for key in self._keys], self._right_to_left)
+        if (list(states), view.right_to_left) != shown:
+            self._right_to_left = view.right_to_left
             self._keys = [Key(letter) for letter in states]
             await self.recompose()
         for key in self._keys:

@@ -19,7 +19,7 @@ from wordsmoke.local.saves import Preferences, Saves
 from wordsmoke.local.source import Source
 from wordsmoke.locale import N_, label, tr
 from wordsmoke.play.choice import Choice
-from wordsmoke.play.setup import Setup, choices
+from wordsmoke.play.setup import Setup, terminal_choices
 from wordsmoke.tui.groups import GroupsPage
 from wordsmoke.tui.page import TAB_KEYS, Page
 from wordsmoke.tui.play import PlayPage
@@ -59,9 +59,8 @@ class OptionsPage(Page):
 
     def body(self) -> ComposeResult:
         kept = self._saves.preferences()
-        fields = [
-            (label(one.label), _field(one, getattr(kept.setup, one.name))) for one in choices()
-        ]
+        offered = terminal_choices()
+        fields = [(label(one.label), _field(one, getattr(kept.setup, one.name))) for one in offered]
         fields.insert(
             1, (tr("Your own list"), _text("file", kept.source.path, tr("the path of a file")))
         )

@@ -63,6 +63,8 @@ def page_json(view: View) -> dict[str, object]:
         "title": say(view.title),
         "verdict": view.reply and say(view.reply.message),
         "cells": view.cells,
+        "direction": "rtl" if view.right_to_left else "ltr",
+        "speech": view.speech and view.speech._asdict(),
         "keys": [(letter, key_name(letter), state) for letter, state in view.keys],
         "missed": list(map(key_name, view.missed)),
         "spoken": say_board(view.spoken),

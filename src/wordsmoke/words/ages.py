@@ -35,6 +35,13 @@ def for_age(years: int) -> WordList:
     return max(band for band in AGE_BANDS if band.youngest <= years).words()
 
 
+def known_by(years: int, words: WordList) -> WordList:
+    """The entries that are graded for this age or a younger one. Only English is graded."""
+    entries = words.entries if words.language == "en" else ()
+    known = (entry for entry in entries if (age := first_age(entry.word)) and age <= years)
+    return WordList(tuple(known), words.name, words.language)
+
+
 def first_age(word: str) -> int | None:
     """The youngest age of the band that has `word`, or None if it is not graded."""
     return _first_ages().get(word.lower())

@@ -3,19 +3,22 @@
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.text import quoted
+from wordsmoke.words import scripts
+from wordsmoke.words.han import is_han
+from wordsmoke.words.scripts import script
 
 _A_TO_Z = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-# Forms of another letter that Unicode does not decompose.
-_BASES = dict(zip("ẞØŁĐÐĦŦךםןףץ", "SOLDDHTכמנפצ", strict=True))
+_JAMO = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎㅏㅐㅑㅒㅓㅔㅕㅖㅗㅛㅜㅠㅡㅣ"
+_KANA = (
+    "あいうえおかきくけこさしすせそたちつてとなにぬねの"
+    "はひふへほまみむめもやゆよらりるれろわゐゑをん"
+)
 _LIGATURES = {"Œ": "OE", "Æ": "AE", "Ĳ": "IJ"}
-# Elsewhere a mark makes a new letter, as in Cyrillic Й or Japanese が.
-_SCRIPTS_WITH_ACCENTS = ("LATIN", "GREEK", "ARABIC")
-_MAX_CELL = 32  # characters; normalising a pile of marks takes quadratic time
-_GREEK_ACCENTS = dict.fromkeys(map(ord, "\u0300\u0301\u0313\u0314\u0342"))
+# Elsewhere a mark makes a new letter, as in Cyrillic Й.
+_SCRIPTS_WITH_ACCENTS = ("LATIN", "GREEK", "ARABIC", "DEVANAGARI")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,38 +29,68 @@ class Alphabet:
     name: str
     letters: str
     code_page: str = "cp1252"
+    often_plain: str = ""  # letters of their own that writers often type without the mark
+    digraphs: tuple[str, ...] = ()  # pairs that the language counts as one letter
 
     def capitals(self, text: str) -> str:
         """`text` as a board shows it. ß stays one letter; Œ is two, as in a French crossword."""
-        if len(text) > _MAX_CELL and not text.isascii():
-            text = "".join(cell[:_MAX_CELL] for cell in cells(text))
+        shown = self.accented_capitals(text)
+        if shown.isascii():
+            return shown
+        return "".join(map(scripts.without_greek_accent, scripts.characters(shown)))
+
+    def accented_capitals(self, text: str) -> str:
+        """`capitals`, but with the Greek stress marks that print leaves out."""
+        text = scripts.without_piled_marks(text)
         if self.language == "tr":
             text = unicodedata.normalize("NFC", text).replace("i", "İ")
         if text.isascii():
             return text.upper()
-        text = unicodedata.normalize("NFC", text.replace("ß", "ẞ").upper())
+        text = unicodedata.normalize("NFC", self._ordinary(text).replace("ß", "ẞ").upper())
         for ligature, pair in _LIGATURES.items():
             if ligature not in self.letters:
                 text = text.replace(ligature, pair)
-        return "".join(map(_without_greek_accent, cells(text)))
+        return text
+
+    def lower_case(self, capitals: str) -> str:
+        if self.language == "tr":
+            capitals = capitals.replace("I", "ı")
+        return unicodedata.normalize("NFC", capitals.replace("İ", "i").lower())
+
+    def cells(self, text: str) -> list[str]:
+        """`text` cut into places on a board. A Korean syllable takes one for each jamo."""
+        return [cell for each in scripts.characters(text) for cell in self._split(each)]
 
     def key(self, cell: str) -> str | None:
         """The letter that reveals one cell of capitals, or None if the cell is no letter."""
         base = cell[0]
         if base in self.letters:
             return base
-        if not base.isalpha() or base in "ʼʻºª":
+        if not base.isalpha() or base in scripts.NOT_LETTERS:
             return None
-        if script(base) in _SCRIPTS_WITH_ACCENTS:
-            return self._plain_form(base)
-        return _BASES.get(base, base)
+        if script(base) in ("HIRAGANA", "KATAKANA"):
+            return scripts.plain_kana(base)
+        return self.for_letter(base)._plain_form(base)
+
+    def for_letter(self, letter: str) -> "Alphabet":
+        """This alphabet, or for a letter of another script, the one that reads that script."""
+        if script(letter) == script(self.letters[0]):
+            return self
+        return _BY_SCRIPT.get(script(letter), self)
+
+    def language_of(self, text: str) -> str:
+        """This alphabet's language, or the likeliest one for text in another script."""
+        letters = [letter for letter in self.fold(text) if self.key(letter)]
+        if others := [letter for letter in letters if not is_han(letter)]:
+            return self.for_letter(others[0]).language
+        return "zh" if letters and self.language != "ja" else self.language
 
     def fold(self, text: str) -> str:
         """`text` with one character a cell: each letter as its key, all else as it stands."""
         shown = self.capitals(text)
         if shown.isascii():
             return shown
-        return "".join(self.key(cell) or cell[0] for cell in cells(shown))
+        return "".join(self.key(cell) or cell[0] for cell in self.cells(shown))
 
     def keyboard(self, texts: Iterable[str], *, strays: bool = True) -> str:
         """The keys to offer for `texts`: whole alphabets, so that they give nothing away.
@@ -67,20 +100,35 @@ class Alphabet:
         needed = {key for key in set(self.fold(" ".join(texts))) if self.key(key)}
         keys = self.letters if not needed or needed & set(self.letters) else ""
         while missing := needed - set(keys):
-            best = max(ALPHABETS.values(), key=lambda other: len(missing & set(other.letters)))
-            if not missing & set(best.letters):
+            others = map(self._keys_of, ALPHABETS.values())
+            best = max(others, key=lambda other: len(missing & set(other)))
+            if not missing & set(best):
                 return keys + "".join(sorted(missing)) * strays
-            keys += "".join(k for k in best.letters if k not in keys and self.key(k) == k)
+            keys += "".join(key for key in best if key not in keys)
         return keys
 
+    def _keys_of(self, other: "Alphabet") -> str:
+        return "".join(dict.fromkeys(self.key(letter) or "" for letter in other.letters))
+
+    def _ordinary(self, text: str) -> str:
+        # Unicode's capitals for և are those of the classical spelling, ԵՒ.
+        return scripts.ordinary_forms(text).replace("և", "եվ")
+
+    def _split(self, character: str) -> Iterable[str]:
+        # A table of letter values may have whole syllables among its letters.
+        jamo = "" if character[0] in self.letters else scripts.jamo(character[0])
+        return jamo or (character,)
+
     def _plain_form(self, letter: str) -> str:
+        accented = script(letter) in _SCRIPTS_WITH_ACCENTS
+        parts = unicodedata.normalize("NFD", letter) if accented else letter
         # Marks come off one at a time, so Vietnamese Ấ is Â before it is A.
-        parts = unicodedata.normalize("NFD", letter)
-        for length in range(len(parts) - 1, 1, -1):
+        for length in range(len(parts), 0, -1):
             form = unicodedata.normalize("NFC", parts[:length])
-            if len(form) == 1 and form in self.letters:
-                return form
-        return parts[0] if parts[0] in self.letters else _BASES.get(parts[0], parts[0])
+            for candidate in (form, *scripts.VARIANTS.get(form, "")):
+                if len(candidate) == 1 and candidate in self.letters:
+                    return candidate
+        return parts[0]
 
 
 ALPHABETS = {
@@ -104,14 +152,28 @@ ALPHABETS = {
         Alphabet("is", "Icelandic", "AÁBCDÐEÉFGHIÍJKLMNOÓPQRSTUÚVWXYÝZÞÆÖ"),
         Alphabet("tr", "Turkish", "ABCÇDEFGĞHIİJKLMNOÖPRSŞTUÜVYZ", "cp1254"),
         Alphabet("vi", "Vietnamese", "AĂÂBCDĐEÊGHIKLMNOÔƠPQRSTUƯVXY", "cp1258"),
+        Alphabet("ro", "Romanian", "AĂÂBCDEFGHIÎJKLMNOPQRSȘTȚUVWXYZ", "cp1250", "ĂÂÎȘȚ"),
+        Alphabet("cy", "Welsh", _A_TO_Z, digraphs=("CH", "DD", "FF", "NG", "LL", "PH", "RH", "TH")),
+        Alphabet("ga", "Irish", _A_TO_Z),
+        Alphabet("la", "Latin", _A_TO_Z),
+        Alphabet("zh", "Chinese", _A_TO_Z, "gb18030"),  # the letters of pinyin
         Alphabet("el", "Greek", "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ", "cp1253"),
-        Alphabet("ru", "Russian", "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ", "cp1251"),
+        Alphabet("ru", "Russian", "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ", "cp1251", often_plain="Ё"),
         Alphabet("uk", "Ukrainian", "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ", "cp1251"),
         Alphabet("bg", "Bulgarian", "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЬЮЯ", "cp1251"),
         Alphabet("he", "Hebrew", "אבגדהוזחטיכלמנסעפצקרשת", "cp1255"),
         Alphabet("ar", "Arabic", "ابةتثجحخدذرزسشصضطظعغفقكلمنهوىيء", "cp1256"),
+        Alphabet("fa", "Persian", "ابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهیء", "cp1256"),
+        Alphabet("ur", "Urdu", "ابپتٹثجچحخدڈذرڑزژسشصضطظعغفقکگلمنوہھءیے", "cp1256"),
+        Alphabet("hy", "Armenian", "ԱԲԳԴԵԶԷԸԹԺԻԼԽԾԿՀՁՂՃՄՅՆՇՈՉՊՋՌՍՎՏՐՑՒՓՔՕՖ"),
+        Alphabet("hi", "Hindi", "अआइईउऊऋएऐऑओऔकखगघङचछजझञटठडढणतथदधनपफबभमयरलळवशषसह"),
+        Alphabet("th", "Thai", "กขฃคฅฆงจฉชซฌญฎฏฐฑฒณดตถทธนบปผฝพฟภมยรฤลฦวศษสหฬอฮะาๅำเแโใไ", "cp874"),
+        Alphabet("ko", "Korean", _JAMO, "cp949"),
+        Alphabet("ja", "Japanese", _KANA, "cp932"),
     )
 }
+# Of the languages that share a script, the first reads it when none of them was chosen.
+_BY_SCRIPT = {script(known.letters[0]): known for known in reversed(ALPHABETS.values())}
 
 
 def alphabet_of(language: str) -> Alphabet:
@@ -124,23 +186,3 @@ def alphabet_of(language: str) -> Alphabet:
             "or leave it out: letters of any script can be played without one"
         )
     return found
-
-
-def cells(text: str) -> list[str]:
-    """`text` cut into places on a board: each character with the marks that ride on it."""
-    starts = [i for i, c in enumerate(text) if i == 0 or unicodedata.category(c)[0] != "M"]
-    return [text[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)]
-
-
-@lru_cache(maxsize=4096)
-def script(letter: str) -> str:
-    """`LATIN`, `GREEK`, `CYRILLIC` and so on."""
-    return unicodedata.name(letter, "").partition(" ")[0]
-
-
-def _without_greek_accent(cell: str) -> str:
-    """Greek in capitals is written without stress marks, though it keeps the diaeresis."""
-    if script(cell[0]) != "GREEK":
-        return cell
-    bare = unicodedata.normalize("NFD", cell).translate(_GREEK_ACCENTS)
-    return unicodedata.normalize("NFC", bare)

@@ -40,6 +40,7 @@ THEMES = {
     "german": Theme("Deutsch", "de"),
     "spanish": Theme("Español", "es"),
 }
+FOR_BEGINNERS = ("sight-words", "phonics", "digraphs", "long-vowels")  # they suit the youngest
 
 
 @cache

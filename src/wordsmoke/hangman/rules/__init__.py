@@ -17,5 +17,4 @@ def new_game(
         raise WordsmokeError(f"unknown rules {quoted(rules)}; choose from {', '.join(RULES)}")
     if not 1 <= lives <= MAX_LIVES:
         raise WordsmokeError(f"lives must be from 1 to {MAX_LIVES}, not {lives}")
-    kind, alphabet = RULES[rules], alphabet_of(language)
-    return kind(kind.playable(secret, alphabet), lives, alphabet.language)
+    return RULES[rules]("", lives, alphabet_of(language).language).with_secret(secret)

@@ -1,12 +1,14 @@
 """The rules that most people know."""
 
-import unicodedata
 from functools import cached_property
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.game import BLANK, Game, Outcome, Traits, Verdict, free
 from wordsmoke.message import message
-from wordsmoke.words.alphabet import Alphabet, cells, script
+from wordsmoke.words.alphabet import Alphabet
+from wordsmoke.words.first_reading import FIRST_READING
+from wordsmoke.words.scripts import script, without_controls
+from wordsmoke.words.spelling import has_cluster, is_cluster, letters_only, spells
 from wordsmoke.words.wordlist import MAX_ENTRY
 
 # These share look-alike letters, so a keyboard left on the wrong layout goes unnoticed.
@@ -25,13 +27,13 @@ class Classic(Game):
             raise WordsmokeError.of("secret_too_long", most=MAX_ENTRY)
         # An underscore would pass for a hidden letter, so it becomes the space it stands for.
         spaced = " ".join(secret.replace(BLANK, " ").split())
-        shown = alphabet.capitals("".join(c for c in spaced if unicodedata.category(c)[0] != "C"))
-        if not any(map(alphabet.key, cells(shown))):
+        shown = alphabet.capitals(without_controls(spaced))
+        if not any(map(alphabet.key, alphabet.cells(shown))):
             raise WordsmokeError.of("secret_without_letter")
         return shown.strip()
 
     def _key(self, cell: str) -> str | None:
-        return self._alphabet.key(cell)
+        return self.alphabet.key(cell)
 
     def _hides(self, key: str | None) -> bool:
         return super()._hides(key) and self._whole not in self.moves
@@ -39,38 +41,68 @@ class Classic(Game):
     def _is_miss(self, move: str) -> bool:
         return super()._is_miss(move) and move != self._whole
 
+    def _found_by(self, move: str) -> tuple[str, ...]:
+        if move.isascii() and not self.alphabet.digraphs:  # nearly every move, so worth a short cut
+            return super()._found_by(move)
+        return tuple(self._keys_of(move)) if self._has_cluster(move) else super()._found_by(move)
+
     @cached_property
     def _whole(self) -> str:
-        """The move that guesses the secret outright: its letters and nothing else."""
-        return "".join(key for _, key in self._places if key)
+        """The move that guesses the secret outright."""
+        return self._as_word(self.secret)
+
+    def _keys_of(self, text: str) -> str:
+        return "".join(key for key in self.alphabet.fold(text) if self._key(key))
+
+    def _as_word(self, text: str) -> str:
+        """The move that a guess of several letters makes: its spelling and nothing else."""
+        if self.reading == FIRST_READING:
+            return self._keys_of(text)
+        return letters_only(text, self.alphabet)
+
+    def _is_right(self, text: str) -> bool:
+        if self.reading == FIRST_READING:
+            with_ss = self._keys_of(self.secret.replace("ẞ", "SS"))
+            return self._keys_of(text) in (self._whole, with_ss)
+        return spells(text, self.accented or self.secret, self.alphabet)
+
+    def _has_cluster(self, text: str) -> bool:
+        if self.reading == FIRST_READING or not is_cluster(text, self.alphabet):
+            return False
+        return has_cluster(self.secret, text, self.alphabet)
 
     def _judge(self, text: str) -> Verdict:
         text = text.strip()
         if not text:
             return free("empty_guess")
-        move = "".join(key for key in self._alphabet.fold(text) if self._key(key))
-        if not move or "\x1b" in text:  # an arrow key sends an escape that ends in a letter
+        keys = self._keys_of(text)
+        if not keys or "\x1b" in text:  # an arrow key sends an escape that ends in a letter
             return free("not_a_letter", text=text)
-        if move in self.moves:
-            return free("already_tried", guess=move)
-        if len(move) > 1:
-            return self._judge_word(text, move)
-        if script(move) in _CONFUSABLE_SCRIPTS and script(move) not in map(script, self._keys):
-            return free("other_alphabet", key=move)
-        return self._hit_or_miss(move)
+        if len(keys) > 1:
+            return self._judge_word(text, keys)
+        if keys in self.moves or keys in self.hits:
+            return free("already_tried", guess=keys)
+        if script(keys) in _CONFUSABLE_SCRIPTS and script(keys) not in map(script, self._keys):
+            return free("other_alphabet", key=keys)
+        return self._hit_or_miss(keys)
 
-    def _judge_word(self, text: str, move: str) -> Verdict:
-        # STRASSE is how many people write Straße in capitals.
-        if move == self._whole or move == self._spelled_with_ss():
+    def _judge_word(self, text: str, keys: str) -> Verdict:
+        if self._is_right(text):
             return Verdict.of(Outcome.HIT, message("right_word"), self._whole)
-        if len(cells(text)) == 1:  # a ligature, meant as one letter
-            return free("ligature", first=tuple(move[:-1]), second=move[-1])
         if len(text) > MAX_ENTRY:
             return free("guess_too_long", most=MAX_ENTRY)
+        move = self._as_word(text)
+        if move == self._whole:  # only the stress is wrong, which Greek capitals do not show
+            move = letters_only(text, self.alphabet, accented=True)
+        if move in self.moves:
+            return free("already_tried", guess=move)
+        if self._has_cluster(move):
+            if set(keys) <= set(self.hits):
+                return free("already_shown")
+            return Verdict.of(Outcome.HIT, message("hit_cluster", key=move), move)
+        if len(self.alphabet.cells(text)) == 1:  # a ligature, meant as one letter
+            return free("ligature", first=tuple(keys[:-1]), second=keys[-1])
         return Verdict.of(Outcome.MISS, message("wrong_word", word=move), move)
-
-    def _spelled_with_ss(self) -> str:
-        return "".join("SS" if cell == "ẞ" else key for cell, key in self._places if key)
 
 
 RULE_SET = Classic

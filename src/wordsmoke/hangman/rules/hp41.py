@@ -5,7 +5,8 @@ from typing import Self
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.game import Game, Outcome, Status, Traits, Verdict, free
 from wordsmoke.message import message
-from wordsmoke.words.alphabet import Alphabet, cells
+from wordsmoke.words.alphabet import Alphabet
+from wordsmoke.words.scripts import characters
 
 MAX_LENGTH = 8
 PLAY_ON = ""  # the move that R/S makes after YOU DIE
@@ -35,12 +36,12 @@ class HP41(Game):
         shown = alphabet.capitals("".join(filter(str.isprintable, secret)))
         if not shown.strip():
             raise WordsmokeError.of("word_empty", most=MAX_LENGTH)
-        if len(cells(shown)) > MAX_LENGTH:
+        if len(characters(shown)) > MAX_LENGTH:
             raise WordsmokeError.of("word_too_long")
         return shown
 
     def _key(self, cell: str) -> str:
-        return self._alphabet.key(cell) or cell.replace("’", "'")  # as a word processor curls it
+        return self.alphabet.key(cell) or cell.replace("’", "'")  # as a word processor curls it
 
     def _is_miss(self, move: str) -> bool:
         return move != PLAY_ON and super()._is_miss(move)
@@ -48,7 +49,7 @@ class HP41(Game):
     def _judge(self, text: str) -> Verdict:
         if self.status is Status.LOST:  # whatever was keyed at YOU DIE is thrown away
             return Verdict.of(Outcome.FREE, message("playing_on"), PLAY_ON)
-        keyed = cells(self._alphabet.capitals(text))
+        keyed = self.alphabet.cells(self.alphabet.capitals(text))
         if not keyed or not keyed[0].isprintable():
             return free("no_character")
         key = self._key(keyed[0])

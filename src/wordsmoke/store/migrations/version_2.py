@@ -48,6 +48,7 @@ _REPLACE = (
     "CREATE INDEX sessions_by_deck ON sessions (deck)",
     "CREATE INDEX local_decks ON decks (local)",
 )
+_READING: Json = {"reading": 1}  # of letters: what began under it finishes under it
 # The first version passed over a garbled game at the terminal too.
 _GARBLED = (ValueError, LookupError, TypeError, AttributeError)
 
@@ -74,7 +75,7 @@ def _move_deck(
     options: str,
     words: str,
 ) -> None:
-    setup, mode = json.loads(options), "list" if size > 1 or title else "secret"
+    setup, mode = json.loads(options) | _READING, "list" if size > 1 or title else "secret"
     if words.startswith('"'):
         setup["theme"], mode, words = json.loads(words), "bundled", "null"
     if connection.execute("SELECT 1 FROM challenges WHERE deck = ?", (deck,)).fetchone():
@@ -115,7 +116,7 @@ def _last_step(turn: int, guess: str | None, moves: list[str]) -> list[object] |
 
 
 def _round(old: Json, setup: Json) -> Json:
-    game = {name: old[name] for name in ("secret", "max_lives", "language", "moves")}
+    game = {name: old[name] for name in ("secret", "max_lives", "language", "moves")} | _READING
     keyboard = old["keyboard"]
     if old["rules"] == "hp41":
         game["moves"] = [move.replace("’", "'") for move in game["moves"]]

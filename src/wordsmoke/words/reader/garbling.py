@@ -2,7 +2,7 @@
 
 import re
 
-from wordsmoke.words.alphabet import script
+from wordsmoke.words.scripts import script
 
 _WORD = re.compile(r"[^\x00-@\[-`{-\x7f\xa0]+")
 _LOST_OR_TWICE_ENCODED = re.compile("[a-zA-Z]{0,20}(?:\ufffd|[ÃÐÑ][¡-¿]|â€)[a-zA-Z]*")

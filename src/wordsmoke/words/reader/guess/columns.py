@@ -8,7 +8,6 @@ from statistics import fmean, median_low
 
 from wordsmoke.message import message
 from wordsmoke.text import counted, quoted
-from wordsmoke.words.alphabet import script
 from wordsmoke.words.reader.annotations import MARKER
 from wordsmoke.words.reader.cleaning import has_letter, size
 from wordsmoke.words.reader.errors import AmbiguousList, refusal
@@ -17,6 +16,7 @@ from wordsmoke.words.reader.labels import Label, label_of, language_of, section_
 from wordsmoke.words.reader.layout import Log, Options, Pick
 from wordsmoke.words.reader.limits import MAX_COLUMNS
 from wordsmoke.words.reader.rows import Row
+from wordsmoke.words.scripts import script
 
 _ASKS = re.compile(r"___|\?$|\(\d[\d, -]{0,12}\)$")  # a blank, a question or a crossword's (3,4)
 _GRADES = {"easy", "medium", "hard", "noun", "verb", "adjective", "adverb"}

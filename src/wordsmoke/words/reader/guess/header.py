@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from wordsmoke.words.alphabet import script
 from wordsmoke.words.reader.cleaning import has_letter, size, tidy
 from wordsmoke.words.reader.labels import Label, is_title, label_of, section_of
 from wordsmoke.words.reader.layout import Options
 from wordsmoke.words.reader.limits import MAX_COLUMNS
 from wordsmoke.words.reader.rows import Role, Row
+from wordsmoke.words.scripts import script
 
 DEPTH = 20  # rows in which to look
 

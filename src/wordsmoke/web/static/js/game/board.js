@@ -3,26 +3,37 @@
 import { el, fill, set } from "../dom.js";
 import { tr } from "../locale.js";
 
-const RIGHT_TO_LEFT = /^[\p{Script=Hebrew}\p{Script=Arabic}]/u;
-
-export const direction = (game) => (RIGHT_TO_LEFT.test(game.keyboard) ? "rtl" : "ltr");
+// A number runs from the left in any script.
+const isNumber = (word) => word.every(({ tile }) => /^[\p{N}.,:]$/u.test(tile.textContent));
 
 /** `before` is the same round's previous state, if any, so that new letters can land. */
 export function showBoard(holder, game, before) {
   const { cells, spoken } = game.page;
   const words = [[]];
-  cells.forEach(([text, kind], place) => {
+  cells.forEach(([text, kind, syllable], place) => {
     if (kind === "space") return words.push([]);
     const fresh = kind === "found" && before?.page.cells[place][1] === "blank";
-    words[words.length - 1].push(el(`b.tile.${fresh ? "fresh" : kind}`, { "--place": place }, kind === "blank" ? "" : text));
+    const tile = el(`b.tile.${fresh ? "fresh" : kind}`, { "--place": place }, kind === "blank" ? "" : text);
+    words[words.length - 1].push({ tile, syllable });
   });
   const filled = words.filter((word) => word.length);
-  fill(holder, filled.map((word) => el("div.tiles", word)));
+  fill(holder, filled.map((word) => el("div.tiles", isNumber(word) ? { dir: "ltr" } : {}, inSyllables(word))));
   holder.classList.toggle("won", game.result === "won");
   set(holder, {
-    dir: direction(game),
+    dir: game.page.direction,
     "aria-label": tr("Board: {board}.", { board: game.secret ?? spoken }),
     // A long phrase gets smaller tiles too, to stay within a few lines.
     "--longest": Math.max(Math.min(15, Math.sqrt(cells.length * 4.5)), ...filled.map((word) => word.length)),
   });
+}
+
+/** The jamo of a Korean syllable share a frame, and so a line. */
+function inSyllables(word) {
+  const parts = [];
+  word.forEach(({ tile, syllable }, index) => {
+    if (syllable === null) parts.push(tile);
+    else if (syllable === word[index - 1]?.syllable) parts[parts.length - 1].append(tile);
+    else parts.push(el("span.syllable", tile));
+  });
+  return parts;
 }

@@ -2,7 +2,6 @@
 
 import { el, fill, set } from "../dom.js";
 import { tr } from "../locale.js";
-import { direction } from "./board.js";
 
 const STATES = { hit: tr("in the word"), miss: tr("not in the word"), hinted: tr("suggested") };
 
@@ -12,7 +11,7 @@ export function mountKeyboard(holder, game, onGuess) {
     button.addEventListener("click", () => onGuess(key));
     return button;
   });
-  fill(set(holder, { dir: direction(game) }), buttons);
+  fill(set(holder, { dir: game.page.direction }), buttons);
 
   // A used key stays enabled: disabling it would throw away the keyboard user's place.
   return ({ page }) =>

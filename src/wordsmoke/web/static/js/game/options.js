@@ -4,6 +4,7 @@ import { $$, el } from "../dom.js";
 import { showRelevantParts } from "../forms.js";
 import { device } from "../memory.js";
 import { showSample } from "./drawings.js";
+import { offerChoicesThatNeedVoice } from "./speech.js";
 
 export function prepareOptions(form) {
   const { art, rules } = form.elements;
@@ -23,5 +24,6 @@ export function prepareOptions(form) {
     usual();
     art.value = rules.selectedOptions[0].dataset.art ?? art.value;
   });
+  offerChoicesThatNeedVoice(form);
   showRelevantParts(form);
 }

@@ -5,6 +5,7 @@ import { tr } from "../locale.js";
 import { showBoard } from "./board.js";
 import { mountDrawing } from "./drawings.js";
 import { mountKeyboard } from "./keyboard.js";
+import { mountSpeech } from "./speech.js";
 import { showSummary } from "./summary.js";
 import { focusLetter } from "./typing.js";
 
@@ -13,6 +14,7 @@ export const sameRound = (one, other) => one.round === other.round && (!one.summ
 
 export function gameScreen(onGuess) {
   let shown, draw, markKeys;
+  const offerSpeech = mountSpeech();
 
   return function show(game) {
     const isOnShow = !$("#game").hidden && shown?.id === game.id && sameRound(shown, game);
@@ -27,6 +29,7 @@ export function gameScreen(onGuess) {
     set($("#picture"), { "aria-label": game.page.picture });
     markKeys(game);
     showBoard($("#board"), game, before);
+    offerSpeech(game);
     showStanding(game);
     showEnding(game);
     if (game.status !== before?.status) moveFocus(game);
