@@ -1,11 +1,12 @@
 import { post } from "../api.js";
-import { $, announce, counted, el } from "../dom.js";
+import { $, $$, announce, counted, el } from "../dom.js";
 import { answering, remember } from "../tools/answering.js";
 import { grouped, scoreWithTiles, valueTiles } from "../tools/tiles.js";
 import { listMenu } from "../tools/word-list.js";
 import { scrolling, table } from "../widgets.js";
 
 const MOST_WRITTEN_OUT = 8; // factors; more are shown as powers
+const ROWS_AT_ONCE = 300; // thousands would freeze a phone
 
 const [choosing, multiplying, searching, counting] = ["#choosing", "#multiplying", "#searching", "#counting"].map((id) => $(id));
 const chosenList = await listMenu(choosing.elements.list);
@@ -15,7 +16,7 @@ const lookUp = async (question, fields) => post(`primes/${question}`, { ...(awai
 const wordsOf = ({ words }) => el("b", el("bdi", words.join(", ")));
 
 /** Speak only for the form that is being typed in: all three answer when the page opens. */
-const speak = (form, output) => () => form.contains(document.activeElement) && announce(output.innerText.slice(0, 300));
+const speak = (form, output) => () => form.contains(document.activeElement) && announce(...$$("p, .nearest b", output).map((part) => part.textContent));
 
 function product(factors) {
   const writtenOut = factors.reduce((sum, { power }) => sum + power, 0) <= MOST_WRITTEN_OUT;
@@ -38,8 +39,9 @@ function neighbour(answer) {
 
 function showNumber([[exact], near]) {
   const others = near.filter(({ distance }) => distance !== "0");
+  const isProduct = exact.factors.some(({ number }) => number !== exact.number);
   return [
-    el("p.equation", grouped(exact.number), exact.factors.length > 0 && [" = ", product(exact.factors)]),
+    el("p.equation", grouped(exact.number), isProduct && [" = ", product(exact.factors)]),
     factorTiles(exact),
     el("p", exact.reason ? `No word: ${exact.reason}.` : [exact.words.length > 1 ? "Its words: " : "Its word: ", wordsOf(exact)]),
     others.length > 0 && [el("h3", "Near it"), el("ul.neighbours", others.map(neighbour))],
@@ -50,11 +52,16 @@ function showComposites(answers, { found }) {
   const spelled = answers.filter(({ words }) => words.length);
   const letters = ({ factors }) => factors.map(({ letter, power }) => (letter ?? "?").repeat(power)).join("");
   const row = (answer) => [grouped(answer.number), [product(answer.factors), el("small.letters", letters(answer))], answer.words.length ? wordsOf(answer) : el("small", "none")];
-  const rows = (found ? spelled : answers).map(row);
-  return [
-    el("p", `${spelled.length.toLocaleString("en")} of the ${counted(answers.length, "composite")} can be spelled.`),
-    rows.length > 0 && scrolling("Composites and their words", table(["Number", "Factors", "Words"], rows)),
-  ];
+  const waiting = [...(found ? spelled : answers)];
+  const nextRows = () => table(["Number", "Factors", "Words"], waiting.splice(0, ROWS_AT_ONCE).map(row));
+  const count = el("p", `${spelled.length.toLocaleString("en")} of the ${counted(answers.length, "composite")} can be spelled.`);
+  if (!waiting.length) return count;
+  const [listing, more] = [nextRows(), el("button.small", { type: "button" }, "Show more")];
+  more.addEventListener("click", () => {
+    listing.tBodies[0].append(...nextRows().tBodies[0].rows);
+    more.hidden = !waiting.length;
+  });
+  return [count, scrolling("Composites and their words", [listing, waiting.length > 0 && more])];
 }
 
 const answers = [

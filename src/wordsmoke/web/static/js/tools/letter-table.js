@@ -31,6 +31,7 @@ export function letterTable(card, menu, { noun, route, changed }) {
 
   function draw() {
     current = menu.value === OWN ? (own ?? current ?? preset(menu.options[0])) : preset(menu.selectedOptions[0]);
+    if (menu.value === OWN && !own) adopt(current.table);
     error.textContent = "";
     fill(grid, [...new Set([...A_TO_Z, ...Object.keys(current.table)])].map(cell));
   }
@@ -49,7 +50,7 @@ export function letterTable(card, menu, { noun, route, changed }) {
   /** Throws if a number is out of range. */
   function read() {
     checkNumbers(inputs());
-    return { ...current, isOwn: menu.value === OWN };
+    return current;
   }
 
   grid.addEventListener("input", () => {
