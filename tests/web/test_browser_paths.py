@@ -127,6 +127,7 @@ def test_one_player_needs_only_the_keyboard_and_hears_each_guess(visit):
     expect(page.get_by_role("status")).to_contain_text("Try ")
     page.keyboard.type("wkxz")
     expect(page.get_by_role("status")).to_contain_text("You lose. The secret was")
+    page.wait_for_timeout(800)  # any sooner is taken for habit
     page.keyboard.press("Enter")
     expect(page.locator("#progress")).to_contain_text("Word 2")
 

@@ -88,7 +88,7 @@ class OptionsPage(Page):
             chosen = self._chosen()
             whole = Source(chosen.source.path).read(chosen.setup.language)
             if len(groups := getattr(whole, "groups", ())) < 2:
-                self._play(Preferences(chosen.setup, Source(chosen.source.path)))
+                self._play(replace(chosen, source=Source(chosen.source.path)))
                 return
             page = GroupsPage(groups, chosen.source.reading.get("groups", ()))
             self.app.push_screen(page, lambda _: self._play_groups(chosen, page.picked))
@@ -97,7 +97,7 @@ class OptionsPage(Page):
         if names is not None:
             source = Source(chosen.source.path, {"groups": names} if names else {})
             with self._showing_problem():
-                self._play(Preferences(chosen.setup, source))
+                self._play(replace(chosen, source=source))
 
     def _play(self, chosen: Preferences) -> None:
         game = LocalGame(self._saves, chosen.setup, chosen.source)

@@ -2,12 +2,22 @@
 
 import { locale, tr } from "./locale.js";
 
+// The server gives up on slow work sooner than this, but an upload may also take long to send.
+const PATIENCE_MS = { move: 12_000, upload: 170_000, other: 50_000 };
+const patienceFor = (path, body) =>
+  PATIENCE_MS[(body?.size ?? body?.length) > 100_000 ? "upload" : path.startsWith("games/") ? "move" : "other"];
+
 export async function request(method, path, body) {
+  const waiting = new AbortController();
+  const timer = setTimeout(() => waiting.abort(), patienceFor(path, body));
   let response;
   try {
-    response = await fetch(`/api/${path}`, { method, body, headers: { "Accept-Language": locale } });
+    response = await fetch(`/api/${path}`, { method, body, headers: { "Accept-Language": locale }, signal: waiting.signal });
   } catch {
+    if (waiting.signal.aborted) throw new Error(tr("The server is not answering. Try again in a moment."));
     throw Object.assign(new Error(tr("The server cannot be reached. Check the connection, and try again.")), { status: 0 });
+  } finally {
+    clearTimeout(timer);
   }
   if (response.ok) return response;
   const { error } = await response.json().catch(() => ({}));

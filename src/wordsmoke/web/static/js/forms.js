@@ -1,6 +1,9 @@
 // Forms: their values, their errors, and the parts that show only for some choices.
 
 import { $$ } from "./dom.js";
+import { tr } from "./locale.js";
+
+const SLOW_MS = 5000;
 
 /** The named controls that are in use, by type. Empty ones are left out. */
 export function values(form) {
@@ -18,12 +21,16 @@ export async function attempt(area, action) {
   const box = $$(".error", area).at(-1);
   box.textContent = "";
   area.setAttribute("aria-busy", "true");
+  const slow = tr("The server is slow to answer. Still waiting…");
+  const timer = setTimeout(() => (box.textContent ||= slow), SLOW_MS);
   try {
     await action();
+    if (box.textContent === slow) box.textContent = "";
   } catch (error) {
     box.textContent = error.message;
     box.scrollIntoView({ block: "nearest" });
   } finally {
+    clearTimeout(timer);
     area.removeAttribute("aria-busy");
   }
 }

@@ -9,11 +9,18 @@ function shelf(storage) {
         return null;
       }
     },
-    /** Null forgets. Returns whether the value was kept. */
+    keys() {
+      try {
+        return Object.keys(window[storage]);
+      } catch {
+        return [];
+      }
+    },
+    /** Null forgets. Returns whether the value was kept; if not, the old one stays. */
     set(key, value) {
       try {
-        window[storage].removeItem(key);
-        if (value !== null) window[storage].setItem(key, JSON.stringify(value));
+        if (value === null) window[storage].removeItem(key);
+        else window[storage].setItem(key, JSON.stringify(value));
         return true;
       } catch {
         return false;

@@ -22,8 +22,6 @@ export function showBoard(holder, game, before) {
   set(holder, {
     dir: game.page.direction,
     "aria-label": tr("Board: {board}.", { board: game.secret ?? spoken }),
-    // A long phrase gets smaller tiles too, to stay within a few lines.
-    "--longest": Math.max(Math.min(15, Math.sqrt(cells.length * 4.5)), ...filled.map((word) => word.length)),
   });
 }
 

@@ -1,4 +1,4 @@
-// The choices that every way of starting a game shares.
+// The choices that every way of starting a game shares. Each page remembers its own.
 
 import { $$, el } from "../dom.js";
 import { showRelevantParts } from "../forms.js";
@@ -7,23 +7,38 @@ import { showSample } from "./drawings.js";
 import { offerChoicesThatNeedVoice } from "./speech.js";
 
 export function prepareOptions(form) {
+  prepareDrawings(form);
+  remember($$("[data-choice]", form), `choices:${form.dataset.remember}`);
   const { art, rules } = form.elements;
+  const suitDrawing = () => {
+    art.value = "snowman";
+    art.value = rules.selectedOptions[0].dataset.art ?? device.get("art") ?? art.value;
+  };
+  suitDrawing();
+  rules.addEventListener("change", suitDrawing);
+  offerChoicesThatNeedVoice(form);
+  showRelevantParts(form);
+}
+
+function prepareDrawings(form) {
   for (const radio of $$("[name=art]", form)) {
     const picture = el("div.picture", { "aria-hidden": true });
     radio.after(picture);
     showSample(picture, radio.value);
-    // A school that has banned the gallows should have to say so only once.
+    // A school that has banned the gallows should have to say so only once, for every page.
     radio.addEventListener("change", () => device.set("art", radio.value));
   }
-  const usual = () => {
-    art.value = "snowman";
-    art.value = device.get("art") ?? art.value;
-  };
-  usual();
-  rules.addEventListener("change", () => {
-    usual();
-    art.value = rules.selectedOptions[0].dataset.art ?? art.value;
-  });
-  offerChoicesThatNeedVoice(form);
-  showRelevantParts(form);
+}
+
+function remember(controls, key) {
+  const kept = device.get(key) ?? {};
+  for (const control of controls) {
+    const property = control.type === "checkbox" ? "checked" : "value";
+    const usual = control[property];
+    control[property] = kept[control.name] ?? usual;
+    if (control.selectedIndex === -1) control.value = usual; // it is no longer on offer
+    control.addEventListener("change", () => {
+      if (control.validity.valid) device.set(key, { ...device.get(key), [control.name]: control[property] });
+    });
+  }
 }

@@ -3,11 +3,16 @@
 import { $, $$, announce, el, fill, set } from "../dom.js";
 import { tr } from "../locale.js";
 import { showBoard } from "./board.js";
+import { celebrate } from "./confetti.js";
 import { mountDrawing } from "./drawings.js";
+import { fitBoard, fitKeyboard } from "./fit.js";
 import { mountKeyboard } from "./keyboard.js";
 import { mountSpeech } from "./speech.js";
+import { shield } from "./shield.js";
 import { showSummary } from "./summary.js";
-import { focusLetter } from "./typing.js";
+import { focusAfterHabit, focusLetter } from "./typing.js";
+
+const LONG_CLUE = 90;
 
 /** A new run starts again at round 1, but only after a summary. */
 export const sameRound = (one, other) => one.round === other.round && (!one.summary || Boolean(other.summary));
@@ -15,6 +20,7 @@ export const sameRound = (one, other) => one.round === other.round && (!one.summ
 export function gameScreen(onGuess) {
   let shown, draw, markKeys;
   const offerSpeech = mountSpeech();
+  new MutationObserver(fillWindow).observe($("#game"), { attributeFilter: ["hidden"] });
 
   return function show(game) {
     const isOnShow = !$("#game").hidden && shown?.id === game.id && sameRound(shown, game);
@@ -22,6 +28,7 @@ export function gameScreen(onGuess) {
     if (!before) {
       draw = mountDrawing($("#picture"), game.art, game.max_lives);
       markKeys = mountKeyboard($("#keyboard"), game, onGuess);
+      fitKeyboard($("#keyboard"));
       showHeading(game);
     }
     shown = game;
@@ -32,9 +39,21 @@ export function gameScreen(onGuess) {
     offerSpeech(game);
     showStanding(game);
     showEnding(game);
-    if (game.status !== before?.status) moveFocus(game);
+    fillWindow();
+    fitBoard($("#board"));
+    if (game.status !== before?.status) {
+      shield();
+      moveFocus(game);
+      if (before && game.result === "won") celebrate();
+    }
     narrate(game, before);
   };
+}
+
+function fillWindow() {
+  const playing = !$("#game").hidden;
+  document.body.classList.toggle("playing", playing);
+  document.body.classList.toggle("summed-up", playing && $("#summary li") !== null && !$("#summary").hidden);
 }
 
 function say(message, outcome = "") {
@@ -51,6 +70,9 @@ function showHeading(game) {
   fill($("#notices"), game.page.notices.map(notice));
   $("#clue").hidden = !game.clue;
   $("#clue span").textContent = game.clue;
+  const isLong = game.clue?.length > LONG_CLUE;
+  $("#clue").classList.toggle("long", isLong);
+  $("#clue").tabIndex = isLong ? 0 : -1; // it may have to scroll
   $("#hint").hidden = $("#reveal").hidden = !game.hints;
   $("#whole").value = "";
   for (const part of $$(".whole")) part.hidden = !game.page.takes_words;
@@ -73,7 +95,7 @@ function showEnding(game) {
   const playing = game.status === "playing";
   const { actions, play_on, summary } = game.page;
   $("#game").classList.toggle("finished", !playing);
-  $("#controls").hidden = !playing;
+  $("#game").classList.toggle("won-game", game.result === "won");
   $("#ending").hidden = game.result === "playing";
   $("#play-on").hidden = !play_on;
   $("#next").hidden = !actions.includes("next");
@@ -86,7 +108,7 @@ function showEnding(game) {
 
 function moveFocus(game) {
   if (game.status === "playing") focusLetter();
-  else ($("#ending button:not([hidden])") ?? $("#game-title")).focus({ preventScroll: true });
+  else focusAfterHabit($("#ending button:not([hidden])") ?? $("#game-title"));
 }
 
 function narrate(game, before) {

@@ -4,6 +4,25 @@
 import { $ } from "../dom.js";
 
 const COMPOSING_KEYS = ["Dead", "Process"];
+const HABIT_MS = 700;
+
+// Some players press Enter after every letter. One that is still to come must not skip the secret.
+let hasHabit = false;
+let enterIsDue = false;
+let ignoreEnterUntil = 0;
+
+export function focusAfterHabit(target) {
+  ignoreEnterUntil = performance.now() + HABIT_MS;
+  target.focus({ preventScroll: true });
+}
+
+function watchEnter(event) {
+  if (event.key !== "Enter") return;
+  const isHabit = enterIsDue || event.repeat || performance.now() < ignoreEnterUntil;
+  if (isHabit && event.target.closest("#ending")) event.preventDefault();
+  hasHabit ||= event.target.id === "letter";
+  enterIsDue = false;
+}
 
 export function listenForTyping(form, onGuess) {
   const [letter, whole] = [$("#letter", form), $("#whole", form)];
@@ -12,6 +31,7 @@ export function listenForTyping(form, onGuess) {
     const text = letter.value;
     if (!text) return;
     letter.value = "";
+    enterIsDue = hasHabit;
     if ((text.match(/\p{L}/gu) ?? []).length <= 1 || whole.offsetParent === null) return onGuess(text);
     // A paste or an input method gave several letters. That costs a life if wrong, so ask first.
     whole.value = text;
@@ -32,6 +52,8 @@ export function listenForTyping(form, onGuess) {
     whole.value = "";
     focusLetter();
   });
+
+  document.addEventListener("keydown", watchEnter);
 
   // Typing anywhere on the page goes to the field.
   document.addEventListener("keydown", (event) => {

@@ -1,8 +1,9 @@
 import { post } from "../api.js";
 import { $ } from "../dom.js";
-import { attempt, onSubmit } from "../forms.js";
+import { attempt, onSubmit, values } from "../forms.js";
 import { prepareOptions } from "../game/options.js";
 import { findGame, gameSession } from "../game/session.js";
+import { shield } from "../game/shield.js";
 import { device, tab } from "../memory.js";
 
 const form = $("#setup form");
@@ -27,17 +28,36 @@ async function showSetup() {
 
 function leave() {
   attempt(form, showSetup);
+  shield();
   $("#setup h1").focus();
 }
 
-prepareOptions(form);
-onSubmit(form, async ({ players, ...fields }) => {
+async function start({ players, ...fields }) {
   play(await post("games", { ...fields, once: true }));
   form.elements.secret.value = form.elements.clue.value = "";
-});
-$("#peek").addEventListener("change", ({ target }) => form.elements.secret.classList.toggle("masked", !target.checked));
-$("#leave").addEventListener("click", leave);
+  showTyping(false);
+}
 
-const current = await findGame(tab.get("game")).catch(() => null);
-if (current) play(current);
-else attempt(form, showSetup);
+function showTyping(shown) {
+  $("#peek").checked = shown;
+  form.elements.secret.classList.toggle("masked", !shown);
+}
+
+/** "Play now" goes by the choices made last time. */
+async function openFirstScreen() {
+  if (location.hash === "#now") {
+    history.replaceState(null, "", location.pathname + location.search);
+    await attempt(form, () => start(values(form)));
+    $("#setup").hidden = !$("#game").hidden;
+    return;
+  }
+  const current = await findGame(tab.get("game")).catch(() => null);
+  if (current) play(current);
+  else attempt(form, showSetup);
+}
+
+prepareOptions(form);
+onSubmit(form, start);
+$("#peek").addEventListener("change", ({ target }) => showTyping(target.checked));
+$("#leave").addEventListener("click", leave);
+openFirstScreen();

@@ -10,7 +10,7 @@ const DOUBLE_TAP_MS = 400;
 
 const [form, output] = [$("#solving"), $("#advice")];
 const { board, missed, lives, literal, list, language } = form.elements;
-const chosenList = await listMenu(list);
+const chosenList = listMenu(list);
 let earlier = tab.get("solver:undo") ?? []; // the form before each answer that was tapped
 let wantsFocus = false;
 let movedAt = -Infinity;
@@ -115,7 +115,7 @@ const solver = answering(form, output, {
   live: false,
   async ask({ list: _, ...fields }) {
     if (!fields.board?.trim()) return null;
-    return post("solve/position", { ...(await chosenList()), ...fields, literal: Boolean(fields.literal) });
+    return post("solve/position", { ...chosenList(), ...fields, literal: Boolean(fields.literal) });
   },
   show: (position) => ({ playing: showAdvice, doubtful: showQuestion })[position.status]?.(position) ?? showEnd(position),
   shown({ message, advice }) {

@@ -4,6 +4,7 @@ import { onSubmit } from "../forms.js";
 import { prepareOptions } from "../game/options.js";
 import { tab } from "../memory.js";
 import { listEditor } from "../words/editor.js";
+import { showMyLists } from "../words/my-lists.js";
 
 const form = $("form");
 const currentList = listEditor(form);
@@ -18,4 +19,9 @@ onSubmit(form, async (fields, button) => {
   const game = await post("games", { ...list, ...fields, once: true });
   if (!tab.set("game", game.id)) throw new Error("Allow this site to store data, and try again.");
   location.assign("/play");
+});
+showMyLists({
+  Play: () => $("[value=play]", form).click(),
+  "Set as a challenge": () => $("[value=challenge]", form).click(),
+  Edit: () => $("#list-name").focus(),
 });

@@ -1,11 +1,16 @@
 // Choosing the words to search: the dictionary, or a list of the user's.
 
 import { el } from "../dom.js";
-import { keptList } from "../words/editor.js";
+import { fieldsOf, savedList, savedLists } from "../words/saved.js";
 
 /** Add the user's lists to `menu`. Gives a function that fetches the chosen one's fields. */
-export async function listMenu(menu) {
-  const list = keptList();
-  if (list) menu.append(el("option", { value: "own" }, "Your words"));
-  return async () => (menu.value ? { entries: list.entries.map(({ word }) => ({ word })), language: list.language } : {});
+export function listMenu(menu) {
+  menu.append(...savedLists().map(({ id, name }) => el("option", { value: id }, name)));
+  return () => {
+    if (!menu.value) return {};
+    const list = savedList(menu.value);
+    if (!list) throw new Error("That list has been deleted. Choose another.");
+    const { entries, language } = fieldsOf(list);
+    return { entries: entries.map(({ word }) => ({ word })), language };
+  };
 }

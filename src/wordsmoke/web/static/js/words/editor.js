@@ -1,76 +1,118 @@
 // Bringing a list: paste, upload or drop it, see how it was read, and correct it.
 
-import { $, $$, announce, counted } from "../dom.js";
+import { $, $$, announce, el, fill } from "../dom.js";
 import { attempt } from "../forms.js";
 import { tab } from "../memory.js";
-import { corrections } from "./corrections.js";
-import { entryTable } from "./entries.js";
-import { showOverrides, showQuestion, showReading, upload } from "./reading.js";
-
-/** The list that this tab last read, as fields for the server; or null. */
-export const keptList = () => fieldsOf(tab.get("list"));
-
-function fieldsOf(list) {
-  if (!list) return null;
-  const entries = list.entries.filter(({ word }) => word.trim());
-  return { entries: entries.map(({ word, clue }) => (clue ? { word, clue } : { word })), language: list.language };
-}
+import { Draft } from "./draft.js";
+import { showOverrides, showQuestion, upload } from "./reading.js";
+import { fieldsOf, savedList, watchLists } from "./saved.js";
 
 /** The function returned gives the list as fields, first reading any text that was just pasted. */
 export function listEditor(form) {
-  let list = tab.get("list");
-  let source, chosen, corrected;
-  let unread = false;
-  const showEntries = entryTable(keep);
+  const [draft, box, area] = [new Draft(), $("#pasted"), $("#source")];
+  let readLatestAs; // reads the latest file again, with an option changed
+  const isUnread = () => box.value.trim() !== "" && box.value !== draft.list?.pasted;
+  const send = (blob, chosen) => upload(blob, { language: form.elements.language.value, ...chosen });
 
-  function keep() {
-    tab.set("list", list);
-    $("#reading-title").textContent = counted(fieldsOf(list).entries.length, "word");
-  }
+  /** A refusal or a question leaves the open list as it was. */
+  function bring(blob, pasted) {
+    const chosen = {};
+    let taken; // the list that this file became
 
-  function show() {
-    showReading(list);
-    showEntries(list.entries);
-    keep();
-    $("#reading").hidden = false;
-  }
-
-  async function read() {
-    [list, unread] = [null, false];
-    tab.set("list", null);
-    $("#question").hidden = true;
-    try {
-      const reply = await upload(source, { language: form.elements.language.value, ...chosen });
-      if (reply.question) return showQuestion(reply, readAs);
-      list = { ...reply, entries: corrected(reply.entries) };
-      show();
-      announce(`Read ${$("#reading-title").textContent}.`, ...list.warnings);
-    } finally {
-      $("#reading").hidden = !list;
-      showOverrides(list, chosen, readAs);
+    async function read() {
+      $("#question").hidden = true;
+      let reading = null;
+      try {
+        const reply = await send(blob, chosen);
+        if (reply.question) return showQuestion(reply, readAs);
+        draft.take((reading = reply), blob.name ?? "", pasted, taken === draft.list?.id);
+        taken = draft.list.id;
+        setBox(pasted);
+        announce(`Read ${$("#reading-title").textContent}.`, ...reading.warnings);
+      } finally {
+        readLatestAs = readAs;
+        showOverrides(reading, chosen, readAs);
+      }
     }
+
+    function readAs(option, value) {
+      if (area.hasAttribute("aria-busy")) return;
+      // Another separator or encoding may give other groups.
+      Object.assign(chosen, { [option]: value }, ["separator", "encoding"].includes(option) && { group: [] });
+      attempt(area, read);
+    }
+
+    return attempt(area, read);
   }
 
-  function readAs(option, value) {
-    if ($("#source").hasAttribute("aria-busy")) return;
-    // Another separator or encoding may give other groups.
-    Object.assign(chosen, { [option]: value }, ["separator", "encoding"].includes(option) && { group: [] });
-    attempt($("#source"), read);
+  function setBox(text = "") {
+    box.value = text;
+    boxChanged();
   }
 
-  function readNew(blob) {
-    [source, chosen, corrected] = [blob, {}, corrections()];
-    return attempt($("#source"), read);
+  function boxChanged() {
+    tab.set("pasted", box.value);
+    $("#append").hidden = !(draft.list?.origin && isUnread());
   }
 
-  const readPasted = () => readNew(new Blob([$("#pasted").value]));
-  $("#pasted").addEventListener("input", () => (unread = true));
-  $("#read").addEventListener("click", () => {
-    // After an upload or a refresh the box is empty, and reading it would throw the list away.
-    if (list && !$("#pasted").value.trim()) $("#reading-title").focus();
-    else readPasted();
+  function open(list) {
+    draft.open(list);
+    setBox(list?.pasted);
+    $("#question").hidden = $("#columns").hidden = $("#reread").hidden = true;
+    $(".error", area).textContent = "";
+  }
+
+  async function append() {
+    const reply = await send(new Blob([box.value]), {});
+    const doubt = reply.question ?? reply.warnings[0];
+    if (doubt) throw new Error(`These lines were not added, as they may be misread. Use “Add a word” below.`);
+    draft.add(reply.entries);
+    setBox();
+  }
+
+  const readPasted = () => bring(new Blob([box.value]), box.value);
+  box.addEventListener("input", boxChanged);
+  $("#append").addEventListener("click", () => attempt(area, append));
+  // After an upload the box is empty, and there is nothing more to read.
+  $("#read").addEventListener("click", () => (draft.list && !box.value.trim() ? $("#reading-title").focus() : readPasted()));
+  $("#new-list").addEventListener("click", () => {
+    open(null);
+    box.focus();
   });
-  onFile(readNew);
+  addEventListener("open list", ({ detail }) => open(detail));
+  onFile(bring);
+  onOption((option, value) => readLatestAs(option, value));
+  offerSavedLists(open);
+  setBox(tab.get("pasted") ?? draft.list?.pasted);
+
+  return async function currentList() {
+    if (isUnread()) {
+      if (draft.list?.origin) throw new Error("The paste box has words too. Add them to the list, or read them as a new one.");
+      await readPasted();
+      if (isUnread()) throw new Error("The list has not been read yet: see the note on it.");
+      if (draft.list.reading.warnings.length) throw new Error("Check how your list was read, then press the button again.");
+    }
+    if (!$("#question").hidden) throw new Error("Answer the question about your list first.");
+    if (!draft.list) throw new Error("Paste or upload a list first.");
+    const fields = { ...fieldsOf(draft.list), title: draft.list.name };
+    if (!fields.entries.length) throw new Error("The list has no words left. Add one, or bring another list.");
+    return fields;
+  };
+}
+
+export const openList = (list) => dispatchEvent(new CustomEvent("open list", { detail: list }));
+
+function offerSavedLists(open) {
+  const menu = $("#saved-lists");
+  if (!menu) return;
+  menu.addEventListener("change", () => menu.value && open(savedList(menu.value)));
+  watchLists((lists) => {
+    fill(menu, el("option", { value: "" }, "Choose…"), lists.map(({ id, name }) => el("option", { value: id }, name)));
+    menu.closest("label").hidden = lists.length === 0;
+  });
+}
+
+function onOption(readAs) {
   for (const control of $$("[data-option]")) {
     control.addEventListener("change", () => readAs(control.dataset.option, control.value));
     // Enter would otherwise submit the form, and start a game on the old reading.
@@ -80,19 +122,6 @@ export function listEditor(form) {
       readAs(control.dataset.option, control.value);
     });
   }
-  if (list) show();
-
-  return async function currentList() {
-    if (unread && $("#pasted").value.trim()) {
-      await readPasted();
-      const doubtful = list?.warnings.length > 0;
-      if (doubtful) throw new Error("Check how your list was read, then press the button again.");
-    }
-    if (!list) throw new Error(source ? "The list has not been read yet: see the note on it." : "Paste or upload a list first.");
-    const fields = fieldsOf(list);
-    if (!fields.entries.length) throw new Error("The list has no words left. Add one, or bring another list.");
-    return fields;
-  };
 }
 
 function onFile(read) {

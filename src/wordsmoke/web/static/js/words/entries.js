@@ -1,33 +1,36 @@
 // The table in which a list is corrected. A long list is shown a page at a time.
 
 import { $, counted, el, fill } from "../dom.js";
+import { edit, remove } from "./corrections.js";
 
 const PAGE = 100;
 
-/** `onChange` is called after each edit to the array given to `show`. */
+/** `onChange` is called after each edit to the list given to `show`. */
 export function entryTable(onChange) {
   const body = $(".entries tbody");
-  let entries = [];
+  let list, entries;
 
   function field(entry, name, maxlength, label) {
     const input = el("input", { "aria-label": label, maxlength, dir: "auto", placeholder: name });
     input.value = entry[name] ?? "";
-    input.addEventListener("input", () => (entry[name] = input.value));
-    input.addEventListener("change", onChange);
+    input.addEventListener("input", () => {
+      edit(entry, name, input.value);
+      onChange();
+    });
     input.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
     return el("td", input);
   }
 
   function row(entry, index) {
-    const remove = el("button.round", { type: "button", "aria-label": `Remove ${entry.word}` }, "✕");
+    const drop = el("button.round", { type: "button", "aria-label": `Remove ${entry.word}` }, "✕");
     const tr = el(
       "tr",
       field(entry, "word", 200, `Word ${index + 1}`),
       field(entry, "clue", 1000, `Clue ${index + 1}`),
-      el("td", remove),
+      el("td", drop),
     );
-    remove.addEventListener("click", () => {
-      entries.splice(entries.indexOf(entry), 1);
+    drop.addEventListener("click", () => {
+      remove(list, entry);
       (tr.nextElementSibling?.querySelector("button") ?? $("#add")).focus();
       tr.remove();
       onChange();
@@ -44,13 +47,13 @@ export function entryTable(onChange) {
 
   $("#more").addEventListener("click", showMore);
   $("#add").addEventListener("click", () => {
-    const [entry, index] = [{ word: "" }, body.rows.length];
+    const [entry, index] = [{ word: "", added: true }, body.rows.length];
     entries.splice(index, 0, entry);
     $("input", body.appendChild(row(entry, index))).focus();
   });
 
-  return function show(list) {
-    entries = list;
+  return function show(shown) {
+    [list, entries] = [shown, shown.entries];
     fill(body);
     showMore();
   };
