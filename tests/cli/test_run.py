@@ -8,6 +8,8 @@ from whitespace_samples import assemble
 
 from wordsmoke.cli.run import run
 
+LONG = "-[>-[-]<-]"  # too long a run to be left to the reference interpreter
+
 
 @pytest.fixture
 def save(tmp_path):
@@ -28,6 +30,8 @@ def save(tmp_path):
         ("x.b", ["--as", "whitespace", "--engine", "reference"], b"7"),
         ("x.b", ["--eof", "-1", "--cell-bits", "16", "--cells", "1"], b"\0"),
         ("x.b", ["--eof", "unchanged"], b"\2"),
+        ("x.b", ["--left-cells", "5"], b"\1"),
+        ("x.ws", ["--eof", "-1"], b"7"),
         ("x.ws", ["--disassemble"], b"    push 7\n    putn\n    end\n"),
     ],
 )
@@ -42,6 +46,7 @@ def test_the_extension_and_flags_choose_how_a_polyglot_runs(save, name, flags, w
         ("x.bs", [], "--as brainfuck or --as whitespace"),
         ("x.b", ["--strict"], "--strict is only for Whitespace"),
         ("x.ws", ["--cell-bits", "8"], "--cell-bits is only for Brainfuck"),
+        ("x.ws", ["--left-cells", "8"], "--left-cells is only for Brainfuck"),
         ("x.b", ["--timeout", "0"], "--timeout"),
     ],
 )
@@ -61,7 +66,9 @@ def test_a_fault_is_one_line_after_the_output(cli, save):
 
 def test_a_broken_wasmtime_is_mentioned(cli, save, tmp_path):
     save("wasmtime.py", "raise ImportError")
-    done = cli("run", save("x.b", ",."), input="a", env={**os.environ, "PYTHONPATH": str(tmp_path)})
+    done = cli(
+        "run", save("x.b", LONG + ",."), input="a", env={**os.environ, "PYTHONPATH": str(tmp_path)}
+    )
     assert (done.returncode, done.stdout) == (0, "a")
     assert done.stderr.startswith("wordsmoke: cannot use wasmtime")
 
@@ -76,12 +83,13 @@ def run_in_a_gigabyte(*arguments):
 
 
 def test_a_cap_on_addresses_does_not_cost_the_fast_engine(save):
-    done = run_in_a_gigabyte(save("x.b", "+."))
+    done = run_in_a_gigabyte(save("x.b", LONG + "+."))
     assert (done.stdout, done.stderr) == (b"\1", b"")
 
 
 def test_a_tape_that_does_not_fit_in_memory_is_a_plain_fault(save):
-    done = run_in_a_gigabyte(save("x.b", "+."), "--cells", str(2**28), "--cell-bits", "32")
+    flags = ["--cells", "1", "--left-cells", str(2**28 - 1), "--cell-bits", "32"]
+    done = run_in_a_gigabyte(save("x.b", "+."), *flags)
     assert done.returncode == 1
     assert done.stderr.endswith(b"the program needs more memory than the system allows\n")
 

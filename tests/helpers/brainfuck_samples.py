@@ -7,6 +7,13 @@ from wordsmoke import WordsmokeError
 from wordsmoke.machines import brainfuck
 
 PAGE = 2**16
+DIVISIONS = [
+    "[->-[>+>>]>[+[-<+>]>+>>]<<<<<]",
+    "[->-[>+>>]>[[-<+>]+>+>>]<<<<<]",
+    "[->+>-[>+>>]>[+[-<+>]>+>>]<<<<<<]",
+    "[->>+<-[>>>]>[[<+>-]>+>>]<<<<<]",
+    "[-<-[<+<<]<[+[->+<]<+<<]>>>>>]",
+]
 
 
 def outcome(source, given=b"", **options):
@@ -66,6 +73,29 @@ def row(random):
     return (walk(stride) + "++") * count + back + at(stride * count // 2, ".")
 
 
+def trip(random):
+    """Out along a row, and back, with work at the far end that may spoil the row."""
+    stride = random.choice([1, -1]) * random.choice([1, 2, 3])
+    cells = (walk(stride) + random.choice(["+", ",+"])) * (count := random.randrange(1, 6))
+    out = f"[{random.choice(['', '', additions(random)])}{walk(stride)}]"
+    work = random.choice(["", "+", additions(random), at(-stride, "-"), at(-2 * stride, "[-]")])
+    back = walk(-stride * random.choice([1, 1, 2, 3]) + random.choice([0, 0, 0, 1]))
+    again = random.choice(["", f"{walk(stride)}[{walk(stride)}]"])
+    return f"{cells}{walk(stride - stride * count)}{out}{work}{back}[{walk(-stride)}]{again}+"
+
+
+def division(random):
+    """One of the idioms, or one with a slip, on cells that may not be as it needs them."""
+    loop = random.choice(DIVISIONS)
+    if random.random() < 0.4:
+        slip = random.randrange(1, len(loop))
+        loop = loop[:slip] + random.choice(["+", "-", additions(random)]) + loop[slip:]
+    way = -1 if loop.startswith("[-<") else 1
+    values = [random.randrange(30), *random.choices([0, 1, 2, 3, 7], k=2)]
+    values += random.choices([0, 0, 0, 0, 1], k=4)
+    return "".join(at(way * n, "[-]" + add(value)) for n, value in enumerate(values)) + loop
+
+
 def fragment(random, depth=0):
     makers = [
         lambda: add(random.randrange(-1, 9)),
@@ -74,11 +104,14 @@ def fragment(random, depth=0):
         lambda: at(random.randrange(-2, 3), counting_loop(random)),
         lambda: travelling_loop(random),
         lambda: row(random),
+        lambda: trip(random),
+        lambda: division(random),
+        lambda: f"[>]<[{additions(random)}<[<]]>+",
         lambda: ladder(random, depth),
         lambda: f"[{fragment(random, depth + 1)}{random.choice(['-', '[-]', '>', '<', ','])}]",
         lambda: f"[-{at(1, additions(random) + random.choice(['.', ',', '[>+<[-]]']))}]",
     ]
-    weights = [5, 5, 3, 3, 1, 1 / (1 + 4 * depth), *[1 if depth < 3 else 0] * 3]
+    weights = [5, 5, 3, 3, 1, 1 / (1 + 4 * depth), 1, 1, 0.5, *[1 if depth < 3 else 0] * 3]
     return "".join(make() for make in random.choices(makers, weights, k=random.randrange(1, 8)))
 
 
@@ -92,8 +125,7 @@ def random_case(random):
     source = walk(start) + random.choice(["", ",", ",>,>,<<", ",<,<,<,>>>", "<<,>,>,>,>,<<"])
     source += fragment(random) + fragment(random) + ".>.>.>.<<<<.<.<."
     given = bytes(random.choices([0, 0, 1, 2, 3, 5, 9, 12, 255], k=random.randrange(9)))
-    return (
-        source,
-        given,
-        {"cells": cells, "cell_bits": bits, "eof": random.choice([0, -1, "unchanged"])},
-    )
+    options = {"cells": cells, "cell_bits": bits, "eof": random.choice([0, -1, "unchanged"])}
+    if cells > 3 and random.random() < 0.2:
+        options |= {"cells": cells - 3, "left_cells": 3}
+    return source, given, options

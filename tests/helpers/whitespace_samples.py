@@ -67,4 +67,8 @@ def random_case(random):
     text = "; ".join([*start, *lines, "label 000; putn; putn; end"])
     pieces = [b"12\n", b"-7\n", b"9" * 30 + b"\n", "é€".encode(), b"\xff", b"5"]
     given = b"".join(random.choices(pieces, [4, 4, 4, 2, 1, 1], k=random.randrange(12)))
-    return assemble(text), given, {"strict": random.random() < 0.2}
+    return (
+        assemble(text),
+        given,
+        {"strict": random.random() < 0.2, "eof": random.choice([None, None, -1, "unchanged"])},
+    )

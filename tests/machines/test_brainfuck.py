@@ -3,11 +3,11 @@ import subprocess
 from random import Random
 
 import pytest
-from brainfuck_samples import PAGE, outcome, random_case, walk
+from brainfuck_samples import DIVISIONS, PAGE, at, outcome, random_case, walk
 
 from wordsmoke import WordsmokeError
 from wordsmoke.machines import brainfuck
-from wordsmoke.machines.brainfuck import codegen, optimiser
+from wordsmoke.machines.brainfuck import codegen, fast, interpreter, optimiser
 from wordsmoke.machines.brainfuck.language import DEFAULT_CELLS, MAX_CELLS, MAX_NESTING, Program
 from wordsmoke.machines.source import MAX_SOURCE_BYTES
 
@@ -68,6 +68,14 @@ def test_the_last_cell_is_there_and_the_next_is_not(engine):
     assert written.getvalue() == b"\1"
 
 
+@both
+@pytest.mark.parametrize("cells", [1, DEFAULT_CELLS])
+def test_left_cells_are_there_and_no_more(engine, cells):
+    written, fault = outcome("+.<<<++.<+.", cells=cells, left_cells=3, engine=engine)
+    assert written == b"\1\2"
+    assert "off an end" in fault
+
+
 def test_a_runaway_meets_the_end_of_a_tape_of_millions():
     output, fault = outcome("+[.>+]")
     assert len(output) == DEFAULT_CELLS > 1_000_000
@@ -92,13 +100,44 @@ def test_long_loops_that_fill_the_native_stack_are_a_plain_fault(monkeypatch):
         return "(func $piece (type $piece) (call $piece (i32.const 0) (i32.const 0)))"
 
     # A real program that does so has a megabyte, and takes seconds to compile.
-    monkeypatch.setattr(codegen.Writer, "functions", endless_recursion)
+    monkeypatch.setattr(codegen.Module, "text", endless_recursion)
     assert outcome("+")[1].startswith("long loops nest too deeply for the fast engine")
 
 
 def test_loops_that_count_to_billions_are_done_by_arithmetic():
     square = ",-[>+>+<<-]>[>[>+>+<<-]>>[<<+>>-]<<<-]>>."
     assert outcome(square, cell_bits=32, timeout=20) == (b"\1", None)
+
+
+@pytest.mark.parametrize("loop", DIVISIONS)
+def test_a_division_of_billions_is_one_step(loop):
+    way = -1 if loop.startswith("[-<") else 1
+    divisor = 2 if "[->+>" in loop else 1
+    start = (
+        walk(9) + "-" + at(way * divisor, "+" * 7) + at(way * (divisor + 1), "+" * ("]+>" in loop))
+    )
+    again = "++++++++++[>" + start + loop + walk(way * (divisor + 2)) + ".[-]" + walk(-way) + "[-]"
+    source = again + walk(-way) + "[-]" + walk(-way * divisor - 10) + "-]"
+    assert outcome(source, cell_bits=32, timeout=10) == (bytes([(2**32 - 1) // 7 % 256]) * 10, None)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "+" + "[" * MAX_NESTING + "-" + "]" * MAX_NESTING + "+.",
+        "+[" + ">+<+-" * 20_000 + "-]+.",
+        "++++[" + ">+[-]<" * 20_000 + "-]+.",
+    ],
+    ids=["nested", "once", "four times"],
+)
+def test_code_that_seldom_runs_is_not_compiled(source, compiled):
+    assert outcome(source) == (b"\1", None)
+    assert len(compiled) <= 1  # the interpreter
+
+
+def test_only_the_hot_loop_of_a_large_program_is_compiled(compiled):
+    assert outcome(">+<" * 5000 + "-[>+<-]>.", cell_bits=32, timeout=10) == (b"\x87", None)
+    assert len(compiled) == 2
 
 
 @pytest.mark.parametrize(
@@ -118,6 +157,7 @@ def test_a_bad_program_is_refused_before_it_runs(source, message):
 @pytest.mark.parametrize(
     "options",
     [{"eof": 1}, {"cell_bits": 7}, {"cells": 0}, {"cells": MAX_CELLS + 1}, {"engine": "x"}]
+    + [{"left_cells": count} for count in (-1, MAX_CELLS)]
     + [{"timeout": seconds} for seconds in (0, float("nan"))],
 )
 def test_a_bad_option_is_refused(options):
@@ -135,8 +175,10 @@ def test_the_engines_agree_on_random_programs(tiny_pieces, monkeypatch):
     if tiny_pieces:
         for name, size in {"_WHOLE": 40, "_PIECE": 20, "_LAZY": 5, "_MAX_DEPTH": 3}.items():
             monkeypatch.setattr(optimiser, name, size)
+        monkeypatch.setattr(interpreter, "_HOT", 40)
+        monkeypatch.setattr(fast, "_CALLS_BEFORE_COMPILING", 1)
     compared = 0
-    for seed in range(50 if tiny_pieces else 250):
+    for seed in range(80 if tiny_pieces else 250):
         source, given, options = random_case(Random(f"{tiny_pieces}{seed}"))
         expected = outcome(source, given, engine="reference", timeout=0.005, **options)
         if "time limit" not in str(expected[1]):

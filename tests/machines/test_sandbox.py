@@ -51,6 +51,33 @@ def test_output_shows_while_a_loop_runs_and_ctrl_c_stops_it(engine, language, so
     assert signal.signal(signal.SIGINT, before) is signal.default_int_handler
 
 
+@pytest.mark.parametrize(("language", "source"), PROMPTING, ids=["bf", "ws"])
+def test_a_short_run_compiles_nothing(language, source, compiled, monkeypatch):
+    monkeypatch.setattr(language, "_TRIAL_STEPS", 100)
+    language.run(source, io.BytesIO(b"ab"), written := io.BytesIO())
+    assert (written.getvalue(), compiled) == (b"\1ab", [])
+
+
+@pytest.mark.parametrize(
+    ("language", "source"),
+    [
+        (brainfuck, ",[.,]"),
+        (
+            whitespace,
+            assemble("label; push 0; getc; push 0; load; dup; jz 1; putc; jump; label 1; end"),
+        ),
+    ],
+    ids=["bf", "ws"],
+)
+def test_a_run_that_outlasts_its_trial_loses_and_repeats_nothing(
+    language, source, compiled, monkeypatch
+):
+    monkeypatch.setattr(language, "_TRIAL_STEPS", 100)
+    text = " ".join(f"é{number}" for number in range(3000)).encode()
+    language.run(source, io.BytesIO(text), written := io.BytesIO(), eof=0)
+    assert (written.getvalue(), compiled) == (text, [0])
+
+
 @both
 def test_the_timeout_ends_a_wait_for_input(engine):
     reading, writing = os.pipe()

@@ -69,6 +69,20 @@ def test_a_fault_gives_line_and_column(engine):
 
 
 @both
+@pytest.mark.parametrize("read", ["getc", "getn"])
+@pytest.mark.parametrize(("eof", "written"), [(0, b"0"), (-1, b"-1"), ("unchanged", b"5")])
+def test_the_end_of_input_can_be_a_value(engine, read, eof, written):
+    source = assemble(f"push 0; push 5; store; push 0; {read}; push 0; load; putn; end")
+    assert outcome(source, eof=eof, engine=engine) == (written, None)
+
+
+def test_code_that_seldom_runs_is_not_compiled(compiled):
+    source = assemble("push 0; label; " + "push 1; add; " * 10_000 + "putn; end")
+    assert outcome(source) == (b"10000", None)
+    assert len(compiled) == fast._FREE_PIECES + 1  # and the interpreter
+
+
+@both
 def test_strict_refuses_only_cells_never_set(engine):
     source = assemble("push 5; push 0; store; push 5; load; putn; push 4; load; end")
     written, fault = outcome(source, strict=True, engine=engine)
@@ -189,8 +203,9 @@ def test_a_program_is_listed_as_assembly():
 @pytest.mark.parametrize("piece_length", [codegen.PIECE_LENGTH, 25])
 def test_the_engines_agree_on_random_programs(piece_length, monkeypatch):
     monkeypatch.setattr(limits, "_LEAST_ALLOWANCE", 0)
-    for module in (codegen, fast):
-        monkeypatch.setattr(module, "PIECE_LENGTH", piece_length)
+    monkeypatch.setattr(codegen, "PIECE_LENGTH", piece_length)
+    monkeypatch.setattr(fast, "_FREE_PIECES", 1)
+    monkeypatch.setattr(fast, "_STEPS_BEFORE_COMPILING", 30)
     for seed in range(80):
         source, given, options = random_case(Random(f"{piece_length}{seed}"))
         expected = outcome(source, given, engine="reference", **options)

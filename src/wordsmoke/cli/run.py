@@ -3,6 +3,8 @@
 import gc
 import sys
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
 from typing import Any, BinaryIO, TextIO
@@ -16,7 +18,10 @@ from wordsmoke.files import read_bytes
 from wordsmoke.machines.source import MAX_SOURCE_BYTES
 
 EXTENSIONS = {".b": "brainfuck", ".bf": "brainfuck", ".ws": "whitespace"}
-OWN_OPTIONS = {"brainfuck": ("eof", "cell_bits", "cells"), "whitespace": ("strict", "disassemble")}
+OWN_OPTIONS = {
+    "brainfuck": ("cell_bits", "cells", "left_cells"),
+    "whitespace": ("strict", "disassemble"),
+}
 
 
 @click.command(
@@ -37,7 +42,7 @@ OWN_OPTIONS = {"brainfuck": ("eof", "cell_bits", "cells"), "whitespace": ("stric
 @click.option(
     "--eof",
     type=click.Choice([0, -1, "unchanged"]),
-    help="Brainfuck: what is read at the end of input.  [default: 0]",
+    help="What is read at the end of input.  [default: 0; in Whitespace, an error]",
 )
 @click.option(
     "--cell-bits",
@@ -46,6 +51,12 @@ OWN_OPTIONS = {"brainfuck": ("eof", "cell_bits", "cells"), "whitespace": ("stric
 )
 @click.option(
     "--cells", type=int, metavar="N", help="Brainfuck: the tape's length.  [default: 4194304]"
+)
+@click.option(
+    "--left-cells",
+    type=int,
+    metavar="N",
+    help="Brainfuck: more cells, left of the first.  [default: 0]",
 )
 @click.option("--strict", is_flag=True, help="Whitespace: reading an unset heap cell is an error.")
 @click.option("--disassemble", is_flag=True, help="Whitespace: print as assembly; do not run.")
@@ -88,15 +99,26 @@ def run_source(
     source: bytes | str, language: str, *, stdin: BinaryIO | None = None, **options: Any
 ) -> None:
     """Run a program on this process's own streams. `options` go to the language's `run`."""
-    machine = import_module(f"wordsmoke.machines.{language}")
     sys.stdout.flush()
-    gc.freeze()  # searching the imported modules for garbage is a tenth of a short run
-    with warnings.catch_warnings(action="default", category=RuntimeWarning):
+    with _little_collecting(), warnings.catch_warnings(action="default", category=RuntimeWarning):
+        machine = import_module(f"wordsmoke.machines.{language}")
         warnings.showwarning = lambda message, *_, **__: warn(str(message))
         try:
             machine.run(source, stdin or _unbuffered(sys.stdin), _unbuffered(sys.stdout), **options)
         except MemoryError:
             raise WordsmokeError("the program needs more memory than the system allows") from None
+
+
+@contextmanager
+def _little_collecting() -> Iterator[None]:
+    """Searching modules for garbage, as they load and on exit, is a sixth of a short run."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(200_000)
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.set_threshold(*thresholds)
 
 
 def _unbuffered(stream: TextIO) -> BinaryIO:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from itertools import islice
 
 from wordsmoke.errors import WordsmokeError
+from wordsmoke.files import encoding_of
 
 MAX_SOURCE_BYTES = 16 * 2**20
 
@@ -16,10 +17,10 @@ def source_bytes(source: bytes | str) -> bytes:
         source = source.encode(errors="replace")
     if len(source) > MAX_SOURCE_BYTES:
         raise WordsmokeError(f"the program is larger than the limit of {MAX_SOURCE_BYTES:,} bytes")
-    if source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        # Half of a UTF-16 letter in a comment could pass for a command.
+    # In UTF-16 a command has a zero byte, and half of a letter in a comment could pass for one.
+    if b"\0" in source and (encoding := encoding_of(source)).startswith(("utf-16", "utf-32")):
         with suppress(UnicodeError):
-            source = source.decode("utf-16").encode()
+            source = source.decode(encoding).encode()
     return source.removeprefix(codecs.BOM_UTF8)
 
 

@@ -5,7 +5,7 @@ import threading
 import time
 from collections.abc import Callable
 from functools import partial
-from typing import BinaryIO, TypeVar
+from typing import BinaryIO, Literal, TypeVar, get_args
 
 from wordsmoke.errors import WordsmokeError
 
@@ -14,6 +14,16 @@ TICK_SECONDS = 0.02
 _LAST_WRITE_SECONDS = 0.5  # how long output may take, even when time is up
 
 _Result = TypeVar("_Result")
+Eof = Literal[0, -1, "unchanged"]  # what a read stores once the input has ended
+
+
+def check_eof(eof: Eof) -> None:
+    if eof not in get_args(Eof):
+        raise WordsmokeError('the end of input must read as 0, -1 or "unchanged"')
+
+
+class OutOfSteps(Exception):
+    """A reference interpreter has taken all the steps that it was allowed."""
 
 
 class Streams:
@@ -28,6 +38,8 @@ class Streams:
         self._unread = bytearray()
         self._unwritten = bytearray()
         self._ended = False
+        self._trial: bytearray | None = None  # what `try_first` has read
+        self._written = self._shown = 0  # bytes: by this run, and by one that was abandoned
 
     def __enter__(self) -> "Streams":
         return self
@@ -35,8 +47,24 @@ class Streams:
     def __exit__(self, *_: object) -> None:
         self.flush()
 
+    def try_first(self, run: Callable[[], None]) -> bool:
+        """Whether `run` ended within its steps. If not, the program can start again unnoticed:
+        its input is given again, and the output that has been shown is not repeated.
+        """
+        self._trial = bytearray()
+        try:
+            run()
+        except OutOfSteps:
+            self.unread(bytes(self._trial))
+            self._written, self._shown = 0, self._written
+            return False
+        finally:
+            self._trial = None
+        return True
+
     def write(self, data: bytes) -> None:
-        self._unwritten += data
+        self._unwritten += data[max(0, self._shown - self._written) :]
+        self._written += len(data)
         if len(self._unwritten) >= CHUNK:
             self.flush()
 
@@ -54,7 +82,14 @@ class Streams:
             self._ended = not self._unread
         data = bytes(self._unread[:most])
         del self._unread[:most]
+        if self._trial is not None:
+            self._trial += data
         return data
+
+    @property
+    def pending(self) -> bytes:
+        """The input that has arrived and not been read."""
+        return bytes(self._unread)
 
     def unread(self, data: bytes) -> None:
         self._unread[:0] = data

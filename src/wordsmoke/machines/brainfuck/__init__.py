@@ -1,13 +1,16 @@
 """Runs Brainfuck."""
 
+from functools import partial
 from typing import BinaryIO, Literal
 
-from wordsmoke.machines.brainfuck import fast, reference
+from wordsmoke.machines.brainfuck import reference
 from wordsmoke.machines.brainfuck.language import DEFAULT_CELLS, Dialect, Program
-from wordsmoke.machines.streams import Streams
-from wordsmoke.machines.wasm import is_fast
+from wordsmoke.machines.streams import Eof, Streams
+from wordsmoke.machines.wasm import needs_compiling
 
 __all__ = ["run"]
+
+_TRIAL_STEPS = 50_000
 
 
 def run(
@@ -15,13 +18,20 @@ def run(
     stdin: BinaryIO,
     stdout: BinaryIO,
     *,
-    eof: Literal[0, -1, "unchanged"] = 0,
+    eof: Eof = 0,
     cell_bits: Literal[8, 16, 32] = 8,
     cells: int = DEFAULT_CELLS,
+    left_cells: int = 0,
     timeout: float | None = None,
     engine: Literal["fast", "reference"] = "fast",
 ) -> None:
     """Run a program to its end. A fault raises WordsmokeError; output before it is kept."""
-    dialect = Dialect(eof, cell_bits, cells)
+    dialect = Dialect(eof, cell_bits, cells, left_cells)
     with Streams(stdin, stdout, timeout) as streams:
-        (fast if is_fast(engine) else reference).run(Program(source), dialect, streams)
+        program = Program(source)
+        if needs_compiling(
+            engine, streams, partial(reference.run, program, dialect, streams), _TRIAL_STEPS
+        ):
+            from wordsmoke.machines.brainfuck import fast
+
+            fast.run(program, dialect, streams)

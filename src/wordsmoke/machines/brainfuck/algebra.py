@@ -10,6 +10,7 @@ from wordsmoke.machines.brainfuck.tree import (
     Body,
     Change,
     Loop,
+    Span,
     Step,
     is_arithmetic,
     sure_to_touch,
@@ -24,16 +25,19 @@ _MAX_TERMS = 8
 _MAX_DEGREE = 3
 
 
-def solve(steps: Sequence[Step], mask: int) -> Loop | None:
-    """A loop on cell 0 that does the work of repeating `steps` in at most one pass."""
-    changes = _flattened(steps)
-    if changes is None or (effect := _effect(changes, {}, mask)) is None:
+def solve(steps: Sequence[Step], mask: int, safe: Span = (0, 0)) -> Loop | None:
+    """A loop on cell 0 that does the work of repeating `steps` in at most one pass.
+
+    The `safe` cells are known to be on the tape.
+    """
+    changes = _flattened(steps, safe)
+    if changes is None or (effect := effect_of(changes, {}, mask)) is None:
         return None
     if (closed := _closed_form(effect, mask)) and all(change.keep for change in closed[:-1]):
         return Loop(0, Body(closed), idle=True)
     # After one pass the scratch cells hold constants, which may make the other passes simple.
     settled = {cell: value for cell, value in effect.items() if set(value) <= {()}}
-    if (effect := _effect(changes, settled, mask)) is None:
+    if (effect := effect_of(changes, settled, mask)) is None:
         return None
     closed = _closed_form({cell: effect[cell] for cell in effect if cell not in settled}, mask)
     if closed is None:
@@ -42,10 +46,10 @@ def solve(steps: Sequence[Step], mask: int) -> Loop | None:
     return Loop(0, Body([*changes, rest]), once=True)
 
 
-def _flattened(steps: Sequence[Step]) -> list[Change] | None:
+def _flattened(steps: Sequence[Step], safe: Span) -> list[Change] | None:
     if not all(map(is_arithmetic, steps)):
         return None
-    span = widened((0, 0), sure_to_touch(steps))
+    span = widened(safe, sure_to_touch(steps))
     changes = []
     for step in steps:
         if isinstance(step, Change):
@@ -57,7 +61,7 @@ def _flattened(steps: Sequence[Step]) -> list[Change] | None:
     return changes
 
 
-def _effect(changes: list[Change], known: Effect, mask: int) -> Effect | None:
+def effect_of(changes: list[Change], known: Effect, mask: int) -> Effect | None:
     """What `changes` leave in each cell that they touch, unless that grows too involved."""
     effect = dict(known)
     for change in changes:

@@ -7,17 +7,22 @@ address to the left wraps round to four gigabytes. Any cell that is changed does
 from collections.abc import Iterable
 
 from wordsmoke.machines.brainfuck.language import Dialect
-from wordsmoke.machines.brainfuck.tree import Change
+from wordsmoke.machines.brainfuck.tree import Change, Span
 
-_LOAD = {1: "i32.load8_u", 2: "i32.load16_u", 4: "i32.load"}
-_STORE = {1: "i32.store8", 2: "i32.store16", 4: "i32.store"}
+_HEAD = "(local.get $head)"
+LOAD = {1: "i32.load8_u", 2: "i32.load16_u", 4: "i32.load"}
+STORE = {1: "i32.store8", 2: "i32.store16", 4: "i32.store"}
 
 
 class Cells:
-    """What is known of the cells round the head, `$head`, at the end of the code in `lines`."""
+    """What is known of the cells round the head at the end of the code in `lines`.
+
+    A move is free: the head is `lag` cells on from `$head`, which catches up where paths meet.
+    """
 
     def __init__(self, dialect: Dialect, lines: list[str]) -> None:
         self._dialect, self._lines = dialect, lines
+        self.lag = 0
         self.constants: dict[int, int] = {}
         self.resident: set[int] = set()  # their locals are always right, and the tape is stale
         self.locals: set[str] = set()
@@ -31,7 +36,8 @@ class Cells:
         if cell in self.constants:
             return f"(i32.const {self.constants[cell]})"
         if cell not in self._loaded and cell not in self.resident:
-            self._set(cell, f"({_LOAD[self._dialect.cell_bytes]} {self._access(cell)})")
+            self._set(cell, f"({LOAD[self._dialect.cell_bytes]} {self._address(cell)})")
+            self._accessed.add(cell)
             self._unwrapped.discard(cell)
         return f"(local.get $c{cell})"
 
@@ -82,9 +88,34 @@ class Cells:
 
     def move(self, cells: int) -> None:
         self.save()
-        distance = cells * self._dialect.cell_bytes
-        self._lines.append(f"(local.set $head (i32.add (local.get $head) (i32.const {distance})))")
+        self.lag += cells
         self.forget({cell - cells: value for cell, value in self.constants.items()})
+
+    def place(self, cell: int = 0) -> str:
+        """An expression for a cell's address."""
+        distance = (self.lag + cell) * self._dialect.cell_bytes
+        return f"(i32.add (local.get $head) (i32.const {distance}))" if distance else _HEAD
+
+    def on_tape(self, span: Span) -> str:
+        starts = max(0, self._dialect.cells - (span[1] - span[0])) * self._dialect.cell_bytes
+        return f"(i32.lt_u {self.place(span[0])} (i32.const {starts}))"
+
+    def jump(self, address: str, lag: int) -> None:
+        """After `save`, put the head at `address`."""
+        distance = lag * self._dialect.cell_bytes
+        self._lines.append(f"(local.set $head (i32.sub {address} (i32.const {distance})))")
+        self.lag = lag
+        self.forget({})
+
+    def align(self, lag: int) -> None:
+        if lag != self.lag:
+            self._lines.append(f"(local.set $head {self.place(-lag)})")
+            self.lag = lag
+
+    def leaving(self, cell: int, lag: int) -> str:
+        """Code for a side exit that saves, moves and aligns. What is known here stays as it is."""
+        stores = " ".join(map(self._storing, sorted(self._unsaved)))
+        return f"{stores} (local.set $head {self.place(cell - lag)})"
 
     def take_in(self, cells: Iterable[int]) -> None:
         for cell in cells:
@@ -109,20 +140,20 @@ class Cells:
                 self._set(cell, self.value(cell))
 
     def _store(self, cells: set[int]) -> None:
-        store = _STORE[self._dialect.cell_bytes]
         for cell in sorted(cells):
-            self._lines.append(f"({store} {self._access(cell)} {self.value(cell)})")
+            self._lines.append(self._storing(cell))
+            self._accessed.add(cell)
         self._unsaved -= cells
+
+    def _storing(self, cell: int) -> str:
+        return f"({STORE[self._dialect.cell_bytes]} {self._address(cell)} {self.value(cell)})"
 
     def _set(self, cell: int, value: str) -> None:
         self._lines.append(f"(local.set $c{cell} {value})")
         self.locals.add(f"$c{cell}")
         self._loaded.add(cell)
 
-    def _access(self, cell: int) -> str:
-        """The address for a load or store that is about to be written."""
-        self._accessed.add(cell)
-        distance = cell * self._dialect.cell_bytes
-        if distance >= 0:
-            return f"offset={distance} (local.get $head)"
-        return f"(i32.add (local.get $head) (i32.const {distance}))"
+    def _address(self, cell: int) -> str:
+        """An offset is free but cannot be negative, so it is from a cell that is on the tape."""
+        base = min(cell, 0, *self._accessed)
+        return f"offset={(cell - base) * self._dialect.cell_bytes} {self.place(base)}"

@@ -1,8 +1,10 @@
 """From steps to the text of a WebAssembly function."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
-from wordsmoke.machines.brainfuck import ladders, sweeps
+from wordsmoke.machines.brainfuck import divisions, ladders, sweeps, trips
+from wordsmoke.machines.brainfuck.algebra import solve
 from wordsmoke.machines.brainfuck.cells import Cells
 from wordsmoke.machines.brainfuck.language import Dialect
 from wordsmoke.machines.brainfuck.tree import (
@@ -15,6 +17,7 @@ from wordsmoke.machines.brainfuck.tree import (
     Put,
     Span,
     Step,
+    changes_from,
     is_arithmetic,
     sure_to_touch,
     unguarded,
@@ -23,53 +26,116 @@ from wordsmoke.machines.brainfuck.tree import (
 from wordsmoke.machines.wasm import runtime
 
 _MAX_RESIDENT = 8
-_SMALL = 30  # steps in a loop's body
+_FUNCTION = 150  # steps in a loop's body
+_SMALL = 30
 _TINY = 5
 _UNROLLED_PASSES = 4
 _PASSES_BEFORE_VECTORS = 6
 
 
-class Writer:
-    """Writes one piece. `number` gives the place in the table of each piece that it calls.
+class Module:
+    """The functions of one piece. `number` gives the place in the table of each piece they call.
 
-    `safe` is the cells that can be touched without changing what happens. Code that `unrolls`
-    runs faster but compiles slower.
+    Code that `unrolls` runs faster but compiles slower.
     """
 
-    def __init__(
-        self, dialect: Dialect, number: Callable[[Piece], int], safe: Span, *, unrolls: bool
-    ) -> None:
-        self._dialect, self._number, self._safe, self._unrolls = dialect, number, safe, unrolls
-        self._lines: list[str] = []
-        self._cells = Cells(dialect, self._lines)
-        self._sweeps: set[sweeps.Sweep] = set()
+    def __init__(self, dialect: Dialect, number: Callable[[Piece], int], *, unrolls: bool) -> None:
+        self.dialect, self.number, self.unrolls = dialect, number, unrolls
+        self._names: dict[str, str] = {}
 
-    def functions(self, steps: Sequence[Step]) -> str:
+    def text(self, steps: Sequence[Step], safe: Span) -> str:
+        piece = _Writer(self, safe).piece(steps)
+        return piece + "".join(f"\n(func {name} {text})" for text, name in self._names.items())
+
+    def call(self, function: str, head: str) -> str:
+        """A call of the function with this text, of which the module needs only one copy."""
+        return f"(call {self._names.setdefault(function, f'$f{len(self._names)}')} {head})"
+
+
+class _Writer:
+    """Writes one function. `safe` is the cells that can be touched with no visible effect."""
+
+    def __init__(self, module: Module, safe: Span) -> None:
+        self._module, self._dialect, self._safe = module, module.dialect, safe
+        self._lines: list[str] = []
+        self._cells = Cells(module.dialect, self._lines)
+        self._splits = False
+        self._returning: Loop | None = None
+
+    def piece(self, steps: Sequence[Step]) -> str:
+        self._splits = True
+        self._lines.append(f"{runtime.alarm()} if call $tick end")
         if steps and isinstance(rest := steps[-1], Piece):  # a long chain must not fill the stack
             self._steps(steps[:-1], 0)
             self._lines.append(f"(return_call_indirect {self._callee(rest)})")
         else:
             self._steps(steps, 0)
-        return "\n".join(
-            [
-                "(func $piece (type $piece) (param $head i32) (param i32) (result i32)",
-                *(f"(local {name} i32)" for name in sorted(self._cells.locals)),
-                runtime.poll(),
-                *self._lines,
-                "(local.get $head))",
-                *(
-                    sweeps.function(sweep, self._dialect.cell_bytes)
-                    for sweep in sorted(self._sweeps)
-                ),
-            ]
-        )
+        return f"(func $piece (type $piece) (param $head i32) (param i32) {self._ending()})"
+
+    def function(self, body: Body) -> str:
+        """A travelling loop whose cell is not zero."""
+        self._travelling(body, brief=False)
+        return f"(param $head i32) {self._ending()}"
+
+    def _ending(self) -> str:
+        names = (f"(local {name} i32)" for name in sorted(self._cells.locals))
+        return "\n".join(["(result i32)", *names, *self._lines, self._cells.place()])
 
     def _steps(self, steps: Sequence[Step], origin: int) -> None:
-        for at, step in enumerate(steps):
-            if at == 0 or not is_arithmetic(steps[at - 1]):
-                self._safe = widened(self._safe, (origin + c for c in sure_to_touch(steps, at)))
+        at, back = 0, None
+        while at < len(steps):
+            step = steps[at]
+            self._look_ahead(steps, at, origin)
+            if isinstance(step, Loop) and step.body.travels:
+                self._returning = step if at == back else None
+                back = trips.way_back(steps, at)
+                self._trip(sets_out=back is not None)
+                if self._gains_by_fork(step, tail := changes_from(steps, at + 1)):
+                    self._fork(step.body, tail)
+                    at += 1 + len(tail)
+                    continue
             self._step(step, origin)
+            at += 1
         self._cells.save()
+
+    def _look_ahead(self, steps: Sequence[Step], at: int, origin: int) -> None:
+        if at == 0 or not is_arithmetic(steps[at - 1]):
+            self._safe = widened(self._safe, (origin + c for c in sure_to_touch(steps, at)))
+
+    def _trip(self, *, sets_out: bool) -> None:
+        """A loop may return from one trip and set out on the next."""
+        cells, back = self._cells, self._returning
+        if back:
+            cells.save()
+            stride = back.body.stride * self._dialect.cell_bytes
+            self._lines.append(trips.shortcut(cells.place(), stride))  # left on the stack
+        if sets_out:
+            cells.locals.add("$from")
+            self._lines.append(f"(local.set $from {cells.place()})")
+        if back:
+            cells.jump("", 0)
+            self._safe = _still_safe(self._safe, back.body)
+
+    def _gains_by_fork(self, loop: Loop, tail: list[Change]) -> bool:
+        """Whether `tail` adds to a cell whose value is known, unless `loop` takes the head away."""
+        known = self._cells.constants
+        return loop.once and 0 not in known and any(c.keep and c.cell in known for c in tail)
+
+    def _fork(self, body: Body, tail: list[Change]) -> None:
+        """Tail duplication: the path through `body` and the path past it each have a copy."""
+        cells = self._cells
+        cells.save()
+        known, lag, safe = {**cells.constants, 0: 0}, cells.lag, self._safe
+        self._lines.append(f"{cells.exact(0)} if")
+        self._steps([*body.steps, *tail], 0)
+        cells.align(lag)
+        self._lines.append("else")
+        cells.forget(known)
+        self._safe = safe
+        self._steps(tail, 0)
+        self._lines.append("end")
+        cells.forget({})
+        self._safe = widened((0, 0), sure_to_touch(tail))
 
     def _step(self, step: Step, origin: int) -> None:
         match step:
@@ -87,8 +153,7 @@ class Writer:
                 self._get(origin + step.cell)
             case Piece():
                 self._cells.save()
-                self._lines.append(f"(local.set $head (call_indirect {self._callee(step)}))")
-                self._cells.forget({})
+                self._cells.jump(f"(call_indirect {self._callee(step)})", 0)
                 self._safe = (0, 0)
 
     def _get(self, cell: int) -> None:
@@ -100,8 +165,8 @@ class Writer:
         self._cells.assign(cell, f"(select {at_end} (local.tee $byte (call $get)) {ended})")
 
     def _callee(self, piece: Piece) -> str:
-        number = f"(i32.const {self._number(piece)})"
-        return f"(type $piece) (local.get $head) {number} {number}"
+        number = f"(i32.const {self._module.number(piece)})"
+        return f"(type $piece) {self._cells.place()} {number} {number}"
 
     def _loop(self, loop: Loop, origin: int) -> None:
         cells, cell = self._cells, origin + loop.cell
@@ -116,6 +181,8 @@ class Writer:
         elif ladder := ladders.as_ladder(loop, _shifted(self._safe, -cell), self._dialect.mask):
             self._climb(ladder, cell)
         else:
+            if division := divisions.as_division(loop.body, self._dialect.mask):
+                self._divide(division)
             self._branch(loop, cell)
 
     def _climb(self, ladder: ladders.Ladder, origin: int) -> None:
@@ -127,17 +194,30 @@ class Writer:
             cells.assign(origin + cell, f"(i32.add {before} {ladder.lookup(totals)})")
         self._loop(ladder.rest, origin)
 
-    def _branch(self, loop: Loop, cell: int) -> None:
-        cells = self._cells
+    def _divide(self, division: divisions.Division) -> None:
+        cells, function = self._cells, divisions.function(division, self._dialect)
         cells.save()
-        safe, kept = _still_safe(self._safe, loop.body), self._unaffected(loop.body, cell)
+        call = self._module.call(function, cells.place(division.span[0]))
+        self._lines.append(f"{cells.on_tape(division.span)} if {call} end")
+        cells.forget({})
+
+    def _branch(self, loop: Loop, cell: int) -> None:
+        cells, body, lag = self._cells, loop.body, self._cells.lag
+        cells.save()
+        safe, kept = _still_safe(self._safe, body), self._unaffected(body, cell)
         self._lines.append(f"{cells.exact(cell)} if")
         if loop.once:
-            self._steps(loop.body.steps, cell)
-        elif loop.body.travels:
-            self._travelling(loop.body)
+            self._steps(body.steps, cell)
+        elif not body.travels:
+            self._counting(body, cell, kept)
+        elif self._splits and body.drifts and body.weight <= _FUNCTION:
+            # If registers run short anywhere in a function, Cranelift spills all through it.
+            near = max(self._safe[0], -_SMALL), min(self._safe[1], _SMALL)
+            function = _Writer(self._module, near).function(body)
+            cells.jump(self._module.call(function, cells.place()), lag)
         else:
-            self._standing(loop.body, cell, kept)
+            self._travelling(body, brief=loop is self._returning)
+        cells.align(lag)
         self._lines.append("end")
         cells.forget({**kept, cell: 0})
         self._safe = safe
@@ -145,6 +225,21 @@ class Writer:
     def _unaffected(self, body: Body, origin: int) -> dict[int, int]:
         constants = {} if body.travels else self._cells.constants
         return {cell: constants[cell] for cell in constants if cell - origin not in body.writes}
+
+    def _counting(self, body: Body, cell: int, kept: dict[int, int]) -> None:
+        """A loop may be solved after all, once its cells are seen to be on the tape."""
+        reach, safe = widened((0, 0), body.writes), self._safe
+        if not (solved := solve(body.steps, self._dialect.mask, reach)):
+            self._standing(body, cell, kept)
+            return
+        self._lines.append(f"{self._cells.on_tape(_shifted(reach, cell))} if")
+        self._safe = widened(safe, _shifted(reach, cell))
+        self._steps(solved.body.steps, cell)
+        self._lines.append("else")
+        self._safe = safe
+        self._cells.forget(kept)
+        self._standing(body, cell, kept)
+        self._lines.append("end")
 
     def _standing(self, body: Body, cell: int, kept: dict[int, int]) -> None:
         """A loop that comes back to the same cell. Its busiest cells can stay in registers."""
@@ -159,19 +254,26 @@ class Writer:
             cells.let_out()
             cells.save()
 
-    def _travelling(self, body: Body) -> None:
+    def _travelling(self, body: Body, *, brief: bool) -> None:
+        cells, unrolls = self._cells, self._module.unrolls and not brief
         if sweep := sweeps.as_sweep(body, self._dialect):
             # Most such loops are short, and vectors are slow to get going.
-            for _ in range(_PASSES_BEFORE_VECTORS if self._unrolls else 1):
-                self._extra_pass(body, exits=0)
-            self._sweeps.add(sweep)
-            self._lines.append(f"(local.set $head (call {sweep.name} (local.get $head)))")
+            with self._passes(body, _PASSES_BEFORE_VECTORS if unrolls else 1):
+                function = sweeps.function(sweep, self._dialect.cell_bytes)
+                cells.jump(self._module.call(function, cells.place()), 0)
             return
-        if self._gains_by_first_pass(body):
-            self._extra_pass(body, exits=0)
-        self._safe = _still_safe(self._safe, body)
-        self._cells.forget({})
-        self._repeat(body, 0)
+        with self._passes(body, 1 if self._gains_by_first_pass(body) else 0):
+            self._safe = _still_safe(self._safe, body)
+            cells.forget({})
+            if not _soon_ends(body):
+                self._repeat(body, 0)
+                return
+            lag = cells.lag
+            self._lines.append("loop $again")
+            with self._passes(body, _UNROLLED_PASSES if unrolls and body.weight <= _TINY else 1):
+                cells.align(lag)
+                self._lines.append("br $again")
+            self._lines.append("end")
 
     def _gains_by_first_pass(self, body: Body) -> bool:
         """Whether the cells behind the head after one pass would spare later passes a test."""
@@ -183,18 +285,36 @@ class Writer:
         loops = (step for step in body.steps if isinstance(step, Loop) and step.idle)
         return any(unguarded(loop, later) and not unguarded(loop, now) for loop in loops)
 
-    def _extra_pass(self, body: Body, exits: int) -> None:
-        """A pass of a travelling loop. If it is the last, it branches to the label `exits`."""
-        self._steps(body.steps, 0)
-        self._lines.append(f"(i32.eqz {self._cells.exact(0)}) {runtime.UNLIKELY} br_if {exits}")
+    @contextmanager
+    def _passes(self, body: Body, count: int) -> Iterator[None]:
+        """Passes of a loop with a fixed stride, then the code written within, unless it has ended.
+
+        Cranelift lays out an `else` before its `then`, so the passes run in a straight line.
+        """
+        cells, lag = self._cells, self._cells.lag
+        for number in range(count):
+            origin, after = number * body.stride, (number + 1) * body.stride
+            for at, step in enumerate(body.steps):
+                self._look_ahead(body.steps, at, origin)
+                if not isinstance(step, Move):
+                    self._step(step, origin)
+            ended = f"(i32.eqz {cells.exact(after)})"
+            self._lines.append(f"{ended} if {cells.leaving(after, lag)} else")
+        if count:
+            self._step(Move(count * body.stride), 0)
+        yield
+        cells.align(lag)
+        self._lines.append("end " * count)
 
     def _repeat(self, body: Body, cell: int) -> None:
-        self._lines.append("loop" if _soon_ends(body) else f"loop {runtime.poll()}")
-        if self._unrolls and _soon_ends(body) and body.weight <= _TINY:
-            for _ in range(_UNROLLED_PASSES - 1):
-                self._extra_pass(body, exits=1)
+        """A loop that may be endless."""
+        cells, lag = self._cells, self._cells.lag
+        self._lines.append("loop $again")
         self._steps(body.steps, cell)
-        self._lines.append(f"(br_if 0 {self._cells.exact(cell)}) end")
+        test = cells.exact(cell)
+        cells.align(lag)
+        again = f"(br_if $again (i32.eqz {runtime.alarm()})) call $tick (br $again)"
+        self._lines.append(f"(i32.eqz {test}) if else {again} end end")
 
 
 def _soon_ends(body: Body) -> bool:

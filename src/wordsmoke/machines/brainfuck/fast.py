@@ -1,36 +1,68 @@
 """Brainfuck compiled to WebAssembly."""
 
 import re
+from collections import Counter
 
 from wordsmoke.errors import WordsmokeError
-from wordsmoke.machines.brainfuck import reference
-from wordsmoke.machines.brainfuck.codegen import Writer
+from wordsmoke.machines.brainfuck import interpreter, reference
+from wordsmoke.machines.brainfuck.codegen import Module
 from wordsmoke.machines.brainfuck.language import Dialect, Program
-from wordsmoke.machines.brainfuck.optimiser import Optimiser, is_large, most_pieces, whole
+from wordsmoke.machines.brainfuck.optimiser import Optimiser, is_large, whole
+from wordsmoke.machines.brainfuck.tree import Piece
 from wordsmoke.machines.streams import Streams
 from wordsmoke.machines.wasm.errors import Trap
 from wordsmoke.machines.wasm.sandbox import open_sandbox
 
+_CALLS_BEFORE_COMPILING = 200
+
 
 def run(program: Program, dialect: Dialect, streams: Streams) -> None:
-    large = is_large(program, whole(program))
-    size = dialect.cells * dialect.cell_bytes
-    repays = not large or "[" in program.commands  # what runs once is quicker to interpret
-    sandbox = open_sandbox(streams, size, most_pieces(program)) if repays else None
+    size, scratch = dialect.cells * dialect.cell_bytes, interpreter.scratch_bytes(program)
+    sandbox = open_sandbox(streams, size, scratch)
     if sandbox is None:
         reference.run(program, dialect, streams)
         return
-    optimiser = Optimiser(program, dialect.mask)
-
-    def piece_text(number: int) -> str:
-        safe = (0, dialect.cells - 1 if number == 0 else 0)
-        writer = Writer(dialect, optimiser.number, safe, unrolls=not large)
-        return writer.functions(optimiser.steps(number))
-
     try:
-        sandbox.run(piece_text)
+        sandbox.run(_Guest(program, dialect, sandbox.scratch), dialect.start * dialect.cell_bytes)
     except Trap as trap:
         raise _explained(trap, dialect) from None
+
+
+class _Guest:
+    """Compiles a program of ordinary size at once, and of a large one only what grows hot."""
+
+    def __init__(self, program: Program, dialect: Dialect, scratch: memoryview) -> None:
+        self._program, self._dialect, self._scratch = program, dialect, scratch
+        self._optimiser = Optimiser(program, dialect.mask)
+        self._interpreter = self._optimiser.number(Piece(0, 0))  # no real piece is empty
+        self._calls: Counter[int] = Counter()
+        self._hot = set() if is_large(program, whole(program)) else {0}
+
+    def pieces(self) -> int:
+        return len(self._optimiser.pieces)
+
+    def choose(self, piece: int) -> int:
+        self._calls[piece] += 1
+        if piece in self._hot or self._calls[piece] > _CALLS_BEFORE_COMPILING:
+            return piece
+        interpreter.aim(self._optimiser.pieces[piece], self._scratch)
+        return self._interpreter
+
+    def text(self, piece: int) -> str:
+        dialect = self._dialect
+        if piece == self._interpreter:
+            interpreter.load(self._program, self._scratch)
+            return interpreter.function(self._program, dialect)
+        safe = (-dialect.start, dialect.cells - dialect.start - 1) if piece == 0 else (0, 0)
+        large = is_large(self._program, self._optimiser.pieces[piece])
+        module = Module(dialect, self._optimiser.number, unrolls=not large)
+        return module.text(self._optimiser.steps(piece), safe)
+
+    def serve(self, _request: int, at: int, _: int) -> int:
+        """The piece for the loop at `at`, which the interpreter has found to be hot."""
+        piece = self._optimiser.number(Piece(at, self._program.partner[at] + 1))
+        self._hot.add(piece)
+        return piece
 
 
 def _explained(trap: Trap, dialect: Dialect) -> WordsmokeError:

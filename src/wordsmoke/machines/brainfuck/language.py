@@ -6,26 +6,37 @@ from typing import Literal
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.machines.source import place, source_bytes, without_comments
+from wordsmoke.machines.streams import Eof, check_eof
 from wordsmoke.text import counted
 
 DEFAULT_CELLS = 2**22
 MAX_CELLS = 2**28
 MAX_NESTING = 20_000
 
-_COMMANDS = b"+-<>[].,"
+COMMANDS = b"+-<>[].,"
+
+_QUICK_MULTIPLE = 2**16  # whole pages of memory need no bounds checks
 
 
 class Dialect:
     """The choices on which Brainfuck's implementations differ."""
 
-    def __init__(self, eof: Literal[0, -1, "unchanged"], cell_bits: int, cells: int) -> None:
-        if eof not in (0, -1, "unchanged"):
-            raise WordsmokeError('the end of input must read as 0, -1 or "unchanged"')
+    def __init__(
+        self, eof: Eof = 0, cell_bits: int = 8, cells: int = DEFAULT_CELLS, left_cells: int = 0
+    ) -> None:
+        check_eof(eof)
         if cell_bits not in (8, 16, 32):
             raise WordsmokeError("a cell must have 8, 16 or 32 bits")
         if not 1 <= cells <= MAX_CELLS:
             raise WordsmokeError(f"the tape must have from 1 to {MAX_CELLS:,} cells")
-        self.cells = cells
+        if not 0 <= left_cells <= MAX_CELLS - cells:
+            raise WordsmokeError(
+                f"the cells on the left must number from 0 to {MAX_CELLS - cells:,}"
+            )
+        self.start = left_cells
+        self.cells = left_cells + cells
+        if cells == DEFAULT_CELLS:  # no one length was asked for, so take one that is quick
+            self.cells += -self.cells % _QUICK_MULTIPLE
         self.cell_bytes = cell_bits // 8
         self.mask = (1 << cell_bits) - 1
         self.eof = None if eof == "unchanged" else eof & self.mask
@@ -42,7 +53,7 @@ class Program:
 
     def __init__(self, source: bytes | str) -> None:
         self._source = source_bytes(source)
-        self.commands = without_comments(self._source, _COMMANDS)
+        self.commands = without_comments(self._source, COMMANDS)
         self.partner = array("i", [0]) * len(self.commands)
         opened = []
         for bracket in re.finditer(r"[][]", self.commands):
@@ -60,4 +71,4 @@ class Program:
             raise self._error(opened[-1], "this [ is never closed")
 
     def _error(self, at: int, message: str) -> WordsmokeError:
-        return WordsmokeError(f"{place(self._source, _COMMANDS, at)}: {message}")
+        return WordsmokeError(f"{place(self._source, COMMANDS, at)}: {message}")

@@ -1,7 +1,7 @@
 """From commands to a tree of steps, a piece at a time.
 
 A program of ordinary size is one piece. Of a larger one, nothing but its brackets is even read
-until it is about to run.
+until it has run often.
 """
 
 import re
@@ -25,10 +25,6 @@ def whole(program: Program) -> Piece:
     return Piece(0, len(program.commands.rstrip("<>")))  # a last move may leave the tape
 
 
-def most_pieces(program: Program) -> int:
-    return 2 * program.commands.count("[") + len(program.commands) // _PIECE + 1
-
-
 def is_large(program: Program, piece: Piece) -> bool:
     return _has_tokens(program, piece, _WHOLE)
 
@@ -46,21 +42,21 @@ class Optimiser:
     def __init__(self, program: Program, mask: int) -> None:
         self._program, self._mask = program, mask
         self._remembered: dict[str, Loop] = {}
-        self._pieces = [whole(program)]
-        self._numbers: dict[str | Piece, int] = {}
+        self.pieces = [whole(program)]
+        self._numbers: dict[str | tuple[int, int], int] = {}
         self._large = False
         self._tokens = 0
 
     def number(self, piece: Piece) -> int:
         """Generated programs repeat themselves, so short pieces that read alike share a number."""
-        key = self._short_text(piece) or piece
+        key = self._short_text(piece) or (piece.start, piece.stop)
         if key not in self._numbers:
-            self._numbers[key] = len(self._pieces)
-            self._pieces.append(piece)
+            self._numbers[key] = len(self.pieces)
+            self.pieces.append(piece)
         return self._numbers[key]
 
     def steps(self, number: int) -> list[Step]:
-        piece = self._pieces[number]
+        piece = self.pieces[number]
         self._large, self._tokens = is_large(self._program, piece), 0
         steps, end = self._read(piece, 0)
         return [*steps, Move(end)] if end else steps

@@ -1,39 +1,77 @@
 """Brainfuck one command at a time: the definition that the fast engine is tested against."""
 
 from array import array
+from itertools import count, repeat
 
 from wordsmoke.machines.brainfuck.language import Dialect, Program
-from wordsmoke.machines.streams import Streams
+from wordsmoke.machines.streams import OutOfSteps, Streams
 
-_STEPS_A_TICK = 100_000
+_STEPS_A_TICK = 10_000
 
 
-def run(program: Program, dialect: Dialect, streams: Streams) -> None:  # noqa: C901
-    commands = program.commands
-    tape = array({1: "B", 2: "H", 4: "I"}[dialect.cell_bytes], [0]) * dialect.cells
-    head = at = steps = 0
-    while at < len(commands):
-        command = commands[at]
-        if command == ">":
-            head += 1
-        elif command == "<":
-            head -= 1
-        elif not 0 <= head < dialect.cells:
-            raise dialect.off_tape("left" if head < 0 else "right")
-        elif command == "+":
-            tape[head] = (tape[head] + 1) & dialect.mask
-        elif command == "-":
-            tape[head] = (tape[head] - 1) & dialect.mask
-        elif command == ".":
-            streams.write(bytes([tape[head] & 255]))
-        elif command == ",":
-            if byte := streams.read(1):
-                tape[head] = byte[0]
-            elif dialect.eof is not None:
-                tape[head] = dialect.eof
-        elif (command == "[" and not tape[head]) or (command == "]" and tape[head]):
-            at = program.partner[at]
-        at += 1
-        steps += 1
-        if steps % _STEPS_A_TICK == 0:
-            streams.tick()
+class Machine:
+    def __init__(self, program: Program, dialect: Dialect, streams: Streams) -> None:
+        self._program, self._dialect, self._streams = program, dialect, streams
+        self._commands = program.commands + "$"
+        self.tape = array({1: "B", 2: "H", 4: "I"}[dialect.cell_bytes])  # it grows as it is used
+        self.head, self.next = dialect.start, 0
+
+    def advance(self, steps: int) -> bool:  # noqa: C901
+        """Whether the program ended within `steps`. If a read raises, it can be tried again."""
+        commands, partner, streams = self._commands, self._program.partner, self._streams
+        tape, length, mask = self.tape, len(self.tape), self._dialect.mask
+        head, at = self.head, self.next
+        for _ in repeat(None, steps):
+            command = commands[at]
+            at += 1
+            if command == ">":
+                head += 1
+                continue
+            if command == "<":
+                head -= 1
+                continue
+            if command == "$":
+                return True
+            if not 0 <= head < length:
+                length = self._reach(head)
+            if command == "+":
+                tape[head] = (tape[head] + 1) & mask
+            elif command == "-":
+                tape[head] = (tape[head] - 1) & mask
+            elif command == "]":
+                if tape[head]:
+                    at = partner[at - 1] + 1
+            elif command == "[":
+                if not tape[head]:
+                    at = partner[at - 1] + 1
+            elif command == ".":
+                streams.write(bytes([tape[head] & 255]))
+            else:
+                self.head, self.next = head, at - 1
+                self._read()
+        self.head, self.next = head, at
+        return False
+
+    def _reach(self, cell: int) -> int:
+        """Lengthen the tape to take in `cell`. Returns its new length."""
+        if not 0 <= cell < self._dialect.cells:
+            raise self._dialect.off_tape("left" if cell < 0 else "right")
+        length = min(2 * cell + 1, self._dialect.cells)
+        self.tape.frombytes(bytes((length - len(self.tape)) * self.tape.itemsize))
+        return length
+
+    def _read(self) -> None:
+        if byte := self._streams.read(1):
+            self.tape[self.head] = byte[0]
+        elif self._dialect.eof is not None:
+            self.tape[self.head] = self._dialect.eof
+
+
+def run(program: Program, dialect: Dialect, streams: Streams, steps: int | None = None) -> None:
+    """`steps` is the most commands to carry out, to the next ten thousand."""
+    machine = Machine(program, dialect, streams)
+    for _ in count() if steps is None else range(0, steps, _STEPS_A_TICK):
+        if machine.advance(_STEPS_A_TICK):
+            return
+        streams.tick()
+    raise OutOfSteps

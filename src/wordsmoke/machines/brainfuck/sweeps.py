@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from wordsmoke.machines.brainfuck.language import Dialect
 from wordsmoke.machines.brainfuck.tree import Body, Change
-from wordsmoke.machines.wasm.runtime import UNLIKELY
 
 _VECTOR = 16
 _UNROLLED_VECTORS = 4
@@ -23,10 +22,6 @@ class Sweep(NamedTuple):
 
     stride: int
     amount: int
-
-    @property
-    def name(self) -> str:
-        return f"$sweep{self.stride}+{self.amount}"
 
 
 def as_sweep(body: Body, dialect: Dialect) -> Sweep | None:
@@ -66,12 +61,12 @@ def function(sweep: Sweep, cell_bytes: int) -> str:
     def look(mask: str) -> str:
         return f"""(local.tee $zeros (i32.and (local.get {mask}) (i8x16.bitmask
           ({shape}.eq (local.tee $vector (v128.load (local.get $at))) (v128.const i64x2 0 0)))))
-          {UNLIKELY} br_if $stop"""
+          br_if $stop"""
 
     step = _VECTOR if sweep.stride > 0 else -_VECTOR
     advance = f"(local.set $at (i32.add (local.get $at) (i32.const {step})))"
     whole = f" {advance} {look('$lanes')} {add('(local.get $addend)')}"
-    return f"""(func {sweep.name} (param $head i32) (result i32)
+    return f"""(param $head i32) (result i32)
       (local $at i32) (local $lanes i32) (local $mask i32) (local $zeros i32)
       (local $vector v128) (local $addend v128)
       (local.set $lanes
@@ -84,4 +79,4 @@ def function(sweep: Sweep, cell_bytes: int) -> str:
         (local.set $addend {adding("(local.get $lanes)")})
         (loop {whole * _UNROLLED_VECTORS} (br 0)))
       {add(adding(f"(i32.and (local.get $mask) {passed})"))}
-      (i32.add (local.get $at) {found}))"""
+      (i32.add (local.get $at) {found})"""

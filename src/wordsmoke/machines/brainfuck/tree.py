@@ -124,3 +124,11 @@ def unguarded(loop: Loop, span: Span) -> list[Change] | None:
     changes = [step.shifted(loop.cell) for step in loop.body.steps if isinstance(step, Change)]
     cells = (cell for change in changes for cell in (change.cell, *change.factors))
     return changes if widened(span, cells) == span else None
+
+
+def changes_from(steps: Sequence[Step], start: int) -> list[Change]:
+    changes = []
+    while start < len(steps) and isinstance(step := steps[start], Change):
+        changes.append(step)
+        start += 1
+    return changes

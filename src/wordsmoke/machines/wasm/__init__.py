@@ -1,9 +1,21 @@
 """What the fast engines share: running WebAssembly on wasmtime."""
 
+from collections.abc import Callable
+
 from wordsmoke.errors import WordsmokeError
+from wordsmoke.machines.streams import Streams
 
 
-def is_fast(engine: str) -> bool:
-    if engine not in ("fast", "reference"):
+def needs_compiling(
+    engine: str, streams: Streams, interpret: Callable[[int | None], None], trial_steps: int
+) -> bool:
+    """Interpret a program, for `trial_steps` if the engine is fast. True if it has not ended.
+
+    Many programs end sooner than wasmtime would load.
+    """
+    if engine == "fast":
+        return not streams.try_first(lambda: interpret(trial_steps))
+    if engine != "reference":
         raise WordsmokeError('the engine must be "fast" or "reference"')
-    return engine == "fast"
+    interpret(None)
+    return False

@@ -1,31 +1,31 @@
 """The WebAssembly that surrounds every program: memories, buffered I/O and the table of pieces.
 
-A piece is a function from one 32-bit value to another, in a module of its own that is compiled
-when it is first called. So a huge program pays only for what it runs. Piece 0 starts it.
+A piece is a function from one 32-bit value to another, in a module of its own. Until it has been
+compiled, each call asks Python, which may name an interpreter to stand in for it. So a huge
+program compiles only what it runs often. Piece 0 starts it.
 """
 
 from wordsmoke.machines.streams import CHUNK
 
 PAGE = 2**16
-UNLIKELY = '(@metadata.code.branch_hint "\\00")'
 
-# The memory $io holds registers of 64 bits, then the two buffers.
-ALARM, WRITTEN, TAKEN, OFFERED, CODE, FIRST, SECOND, ANSWER, FAILED = range(9)
-OUTPUT, INPUT = 128, 128 + CHUNK
+# The memory $io holds registers of 64 bits, the two buffers, and then scratch space.
+ALARM, WRITTEN, TAKEN, OFFERED, CODE, FIRST, SECOND, ANSWER, FAILED, PIECES = range(10)
+OUTPUT, INPUT, SCRATCH = 128, 128 + CHUNK, 128 + 2 * CHUNK
 # Requests to Python. Those from 0 up are the language's own.
-TICK, REFILL, COMPILE = -1, -2, -3
+TICK, REFILL, MISSING = -1, -2, -3
 
 _PIECE = "(type $piece (func (param i32 i32) (result i32)))"
 
 
-def module(size: int, pieces: int) -> str:
+def module(size: int, scratch: int) -> str:
     """The module that all pieces import from. Its memory $data has `size` bytes."""
     written, taken, offered = map(_register, (WRITTEN, TAKEN, OFFERED))
     return f"""(module {_PIECE}
 (import "host" "request" (func $host))
 (memory $data (export "data") {_shape(size)})
-(memory $io (export "io") {(INPUT + CHUNK) // PAGE + 1})
-(table (export "pieces") {pieces} funcref)
+(memory $io (export "io") {(SCRATCH + scratch) // PAGE + 1})
+(table (export "pieces") 0 funcref)
 
 ;; Values pass through memory, as the binding takes microseconds to convert each argument.
 (func $request (export "request") (param i64 i64 i64) (result i64)
@@ -34,6 +34,9 @@ def module(size: int, pieces: int) -> str:
   (i64.store {_register(SECOND)} (local.get 2))
   (call $host)
   (if (i32.load {_register(FAILED)}) (then unreachable))
+  (if (i32.gt_u (i32.load {_register(PIECES)}) (table.size))
+    (then (drop (table.grow (ref.func $missing)
+      (i32.sub (i32.load {_register(PIECES)}) (table.size))))))
   (i64.load {_register(ANSWER)}))
 
 (func $tick (export "tick")
@@ -54,13 +57,14 @@ def module(size: int, pieces: int) -> str:
 
 ;; Stands in the table for each piece until the piece's module takes its place.
 (func $missing (type $piece)
-  (drop {request(COMPILE, "(i64.extend_i32_u (local.get 1))")})
-  (return_call_indirect (type $piece) (local.get 0) (local.get 1) (local.get 1)))
+  (return_call_indirect (type $piece) (local.get 0) (local.get 1)
+    (i32.wrap_i64 {request(MISSING, "(i64.extend_i32_u (local.get 1))")})))
 (elem declare func $missing)
 
 (func (export "main")
-  (table.fill (i32.const 0) (ref.func $missing) (table.size))
-  (drop (call $missing (i32.const 0) (i32.const 0)))))"""
+  (i32.load {_register(FIRST)})
+  (call $tick)  ;; which fills the table
+  (drop (call $missing (i32.const 0)))))"""
 
 
 def piece_module(size: int, number: int, functions: str) -> str:
@@ -71,10 +75,11 @@ def piece_module(size: int, number: int, functions: str) -> str:
 (import "runtime" "io" (memory $io 1))
 (import "runtime" "pieces" (table 1 funcref))
 (import "runtime" "tick" (func $runtime_tick))
-(import "runtime" "put" (func $put (param i32)))
+(import "runtime" "put" (func $runtime_put (param i32)))
 (import "runtime" "get" (func $get (result i32)))
-;; Calling an import directly would tie up two registers throughout every loop that polls.
+;; Calling an import directly would tie up two registers throughout the loops around the call.
 (func $tick (call $runtime_tick))
+(func $put (param i32) (call $runtime_put (local.get 0)))
 (elem (i32.const {number}) func $piece)
 {functions})"""
 
@@ -83,12 +88,12 @@ def request(code: int, first: str = "(i64.const 0)", second: str = "(i64.const 0
     return f"(call $request (i64.const {code}) {first} {second})"
 
 
-def poll(first: str = "") -> str:
-    """What any loop that may be endless must run: `first` and a tick, when the alarm is set.
+def alarm() -> str:
+    """What any loop that may be endless must test, and call `$tick` if it is set.
 
     This is cheaper than wasmtime's epochs, which every loop and function would pay for.
     """
-    return f"(i32.atomic.load {_register(ALARM)}) {UNLIKELY} if {first} call $tick end"
+    return f"(i32.atomic.load {_register(ALARM)})"
 
 
 def _register(number: int) -> str:

@@ -6,40 +6,55 @@ import warnings
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
+from typing import Protocol
 
 from wordsmoke.machines.streams import CHUNK, TICK_SECONDS, Streams
 from wordsmoke.machines.wasm import runtime
 from wordsmoke.machines.wasm.errors import Trap, Unavailable
 
-Service = Callable[[int, int, int], int]
+
+class Guest(Protocol):
+    """A language's side of a running program."""
+
+    def pieces(self) -> int:
+        """How many have been given numbers so far."""
+
+    def choose(self, piece: int) -> int:
+        """The piece to run, when one is called that has not been compiled: itself, or another."""
+
+    def text(self, piece: int) -> str:
+        """The piece's functions."""
+
+    def serve(self, request: int, first: int, second: int, /) -> int:
+        """The answer to a request of the language's own."""
 
 
 class Sandbox:
-    """A memory of `size` zero bytes, `data`, and room for `pieces` pieces. It runs once."""
+    """Memories of zeros, `data` of exactly `size` bytes and `scratch`. It runs once."""
 
-    def __init__(self, streams: Streams, size: int, pieces: int, *, guard_pages: bool) -> None:
+    def __init__(self, streams: Streams, size: int, scratch: int, *, guard_pages: bool) -> None:
         from wordsmoke.machines.wasm.store import Store  # slow to import, and may be missing
 
         self._streams = streams
         self._store = Store(self._answer, guard_pages=guard_pages)
         try:
-            self._store.add(runtime.module(size, pieces), "runtime")
+            self._store.add(runtime.module(size, scratch), "runtime")
         except BaseException:
             self._store.close()
             raise
         self.data = self._store.memory("runtime", "data")
         self._io = self._store.memory("runtime", "io")
         self._registers = self._io[: runtime.OUTPUT].cast("q")
+        self.scratch = self._io[runtime.SCRATCH :]
+        self._compiled: set[int] = set()
         self._failure: BaseException | None = None
         self._serving = False
         self._held_signals: list[Callable[[], object]] = []
 
-    def run(self, piece: Callable[[int], str], serve: Service = lambda *_: 0) -> None:
-        """Run piece 0. `piece(n)` is the text of piece n; `serve` answers the language's requests.
-
-        Whatever they raise comes out of here. The program's own traps are raised as Trap.
-        """
-        self._piece, self._serve = piece, serve
+    def run(self, guest: Guest, argument: int = 0) -> None:
+        """Call piece 0. What `guest` raises comes out of here; the program's own traps, as Trap."""
+        self._guest = guest
+        self._registers[runtime.FIRST] = argument
         with ExitStack() as stack:
             stack.callback(self._store.close)
             stack.callback(self._exchange)
@@ -66,8 +81,10 @@ class Sandbox:
                 self._exchange()
                 self._streams.tick()
                 code, first, second = registers[runtime.CODE : runtime.ANSWER]
-                answer = self._serve(code, first, second) if code >= 0 else self._own(code, first)
-                registers[runtime.ANSWER] = answer
+                registers[runtime.ANSWER] = (
+                    self._guest.serve(code, first, second) if code >= 0 else self._own(code, first)
+                )
+                registers[runtime.PIECES] = self._guest.pieces()
             finally:
                 self._serving = False
         except BaseException as failure:  # the binding would keep it where all threads share it
@@ -75,13 +92,19 @@ class Sandbox:
             registers[runtime.FAILED] = 1
 
     def _own(self, code: int, number: int) -> int:
-        if code == runtime.COMPILE:
-            self._store.add(runtime.piece_module(len(self.data), number, self._piece(number)))
-        elif code == runtime.REFILL:
+        if code == runtime.MISSING:
+            return self._ready(self._guest.choose(number))
+        if code == runtime.REFILL:
             data = self._streams.read(CHUNK)
             self._io[runtime.INPUT : runtime.INPUT + len(data)] = data
             self._registers[runtime.OFFERED] = len(data)
         return self._registers[runtime.OFFERED]
+
+    def _ready(self, piece: int) -> int:
+        if piece not in self._compiled:
+            self._compiled.add(piece)
+            self._store.add(runtime.piece_module(len(self.data), piece, self._guest.text(piece)))
+        return piece
 
     def _exchange(self) -> None:
         """Empty both buffers into the streams, so that Python can use those in its turn."""
@@ -135,13 +158,13 @@ class Sandbox:
             self._held_signals.pop(0)()
 
 
-def open_sandbox(streams: Streams, size: int, pieces: int) -> Sandbox | None:
+def open_sandbox(streams: Streams, size: int, scratch: int) -> Sandbox | None:
     """A sandbox, or else a warning that the caller must fall back on its reference interpreter."""
     try:
         try:
-            return Sandbox(streams, size, pieces, guard_pages=True)
+            return Sandbox(streams, size, scratch, guard_pages=True)
         except Unavailable:  # perhaps only because the process's addresses are limited
-            return Sandbox(streams, size, pieces, guard_pages=False)
+            return Sandbox(streams, size, scratch, guard_pages=False)
     except Unavailable as error:
         message = f"cannot use wasmtime ({error}); running on the slow reference interpreter"
         warnings.warn(message, RuntimeWarning, stacklevel=4)

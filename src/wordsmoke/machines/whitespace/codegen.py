@@ -6,7 +6,7 @@ any other goes through a table of instructions at the top, and polls on the way.
 
 from collections.abc import Callable
 
-from wordsmoke.machines.wasm.runtime import UNLIKELY, poll, request
+from wordsmoke.machines.wasm.runtime import alarm, request
 from wordsmoke.machines.whitespace import words
 from wordsmoke.machines.whitespace.language import Instruction, Program
 from wordsmoke.machines.whitespace.limits import MAX_CALLS, MAX_INSTRUCTIONS, MAX_STACK
@@ -14,12 +14,40 @@ from wordsmoke.machines.whitespace.operations import Operations
 from wordsmoke.machines.whitespace.stack import Stack, code
 
 PIECE_LENGTH = 2048
-# Requests that are no instruction's number. HAND_OVER is made when a fault is certain.
-COLLECT, HAND_OVER = MAX_INSTRUCTIONS + 1, MAX_INSTRUCTIONS + 2
+# Requests that are no instruction's number.
+COLLECT, INTERPRET = MAX_INSTRUCTIONS + 1, MAX_INSTRUCTIONS + 2
 
 _CONTROL = {"call", "jump", "jz", "jn", "return", "end", "fault"}
 _SAVE = f"""(i32.store (i32.const {words.STACK_USED}) (local.get $used))
 (i32.store (i32.const {words.CALLS_USED}) (local.get $calls))"""
+
+
+def is_entry(program: Program, at: int) -> bool:
+    """Whether a piece can be started at this instruction."""
+    instructions = program.instructions
+    return (
+        at % PIECE_LENGTH == 0
+        or at == len(instructions) - 1
+        or instructions[at].name == "label"
+        or instructions[at - 1].name == "call"
+    )
+
+
+def interpreter() -> str:
+    """The piece that stands in for those which have not been compiled."""
+    return f"(func $piece (type $piece) (param $at i32) (param i32) (result i32) {_interpret()})"
+
+
+def _interpret() -> str:
+    """Leave the program to Python for a while. Compiled code does so when a fault is certain."""
+    asking = request(INTERPRET, "(i64.extend_i32_u (local.get $at))")
+    return f"""(local.set $at (i32.wrap_i64 {asking}))
+      (if (i32.lt_s (local.get $at) (i32.const 0)) (then (return (i32.const 0)))) {_go_on()}"""
+
+
+def _go_on() -> str:
+    piece = f"(i32.div_u (local.get $at) (i32.const {PIECE_LENGTH}))"
+    return f"(return_call_indirect (type $piece) (local.get $at) {piece} {piece})"
 
 
 class Writer:
@@ -29,7 +57,7 @@ class Writer:
         self._program, self._literal, self._strict = program, literal, strict
         start = piece * PIECE_LENGTH
         self._range = range(start, min(start + PIECE_LENGTH, len(program.instructions)))
-        self._entries = dict.fromkeys(filter(self._is_entry, self._range))
+        self._entries = dict.fromkeys(at for at in self._range if is_entry(program, at))
         self._lines: list[str] = []
         self._locals = 0
 
@@ -40,31 +68,21 @@ class Writer:
                 self._lines.append("end")
             at = self._run(at)
         table = " ".join(f"$at{at}" if at in self._entries else "$leave" for at in self._range)
-        piece = f"(i32.div_u (local.get $at) (i32.const {PIECE_LENGTH}))"
         return f"""(func $piece (type $piece) (param $at i32) (param i32) (result i32)
           (local $used i32) (local $calls i32)
           {" ".join(f"(local $v{number} i64)" for number in range(self._locals))}
           (local.set $used (i32.load (i32.const {words.STACK_USED})))
           (local.set $calls (i32.load (i32.const {words.CALLS_USED})))
           block $hand_over block $leave loop $dispatch
-          {poll(f"{_SAVE} (drop {request(COLLECT)})")}
+          {alarm()} if {_SAVE} (drop {request(COLLECT)}) call $tick end
           {" ".join(f"block $at{at}" for at in reversed(self._entries))}
           (br_table {table} $leave (i32.sub (local.get $at) (i32.const {self._range.start})))
           {" ".join(self._lines)}
           (local.set $at (i32.const {self._range.stop}))
           end end
-          {_SAVE} (return_call_indirect (type $piece) (local.get $at) {piece} {piece})
+          {_SAVE} {_go_on()}
           end
-          {_SAVE} (drop {request(HAND_OVER, "(i64.extend_i32_u (local.get $at))")})
-          (i32.const 0))"""
-
-    def _is_entry(self, at: int) -> bool:
-        instructions = self._program.instructions
-        return (
-            at in (self._range.start, len(instructions) - 1)
-            or instructions[at].name == "label"
-            or instructions[at - 1].name == "call"
-        )
+          {_SAVE} {_interpret()})"""
 
     def _run(self, start: int) -> int:
         """Write a straight run of instructions. Returns the number of the next after it."""
@@ -132,4 +150,4 @@ def _ends_run(instruction: Instruction, stack: Stack) -> bool:
 
 
 def _hand_over_if(test: str, at: int) -> str:
-    return f"{test} {UNLIKELY} if (local.set $at (i32.const {at})) (br $hand_over) end"
+    return f"{test} if (local.set $at (i32.const {at})) (br $hand_over) end"

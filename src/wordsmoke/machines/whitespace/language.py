@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.machines.source import place, source_bytes, without_comments
+from wordsmoke.machines.streams import Eof, check_eof
 from wordsmoke.machines.whitespace.limits import MAX_INSTRUCTIONS, MAX_NUMBER_BITS, TOO_LARGE
 from wordsmoke.machines.whitespace.numbers import to_decimal
 
@@ -44,6 +45,15 @@ _INSTRUCTION = re.compile(f"({_WITH_OPERAND})([ST]*)L|(?!{_WITH_OPERAND})({'|'.j
 _COMMANDS = b" \t\n"
 _LETTERS = str.maketrans(" \t\n", "STL")
 _BITS = str.maketrans("ST", "01")
+
+
+class Dialect:
+    """The choices on which Whitespace's interpreters differ. With no `eof`, it is a fault."""
+
+    def __init__(self, eof: Eof | None = None, strict: bool = False) -> None:
+        if eof is not None:
+            check_eof(eof)
+        self.eof, self.strict = eof, strict
 
 
 class Instruction(NamedTuple):

@@ -6,7 +6,7 @@ one instruction: the request is its number and the top two words, and the answer
 
 from collections.abc import Callable
 
-from wordsmoke.machines.wasm.runtime import UNLIKELY, request
+from wordsmoke.machines.wasm.runtime import request
 from wordsmoke.machines.whitespace.language import Instruction
 from wordsmoke.machines.whitespace.limits import HEAP_CELLS
 from wordsmoke.machines.whitespace.stack import Stack, Value, code
@@ -92,11 +92,11 @@ class Operations:
     def _compute(self, odd: str, usual: str, under: Value, top: Value) -> Value:
         if not odd:
             return self._stack.local(usual)
-        choice = f"{odd} {UNLIKELY} if (result i64) {self._request(under, top)} else {usual} end"
+        choice = f"{odd} if (result i64) {self._request(under, top)} else {usual} end"
         return self._stack.local(f"(block (result i64) {choice})")
 
     def _act(self, odd: str, usual: str, under: Value, top: Value) -> None:
-        choice = f"{odd} {UNLIKELY} if (drop {self._request(under, top)}) else {usual} end"
+        choice = f"{odd} if (drop {self._request(under, top)}) else {usual} end"
         self._stack.lines.append(choice if odd else usual)
 
     def _request(self, under: Value, top: Value) -> str:

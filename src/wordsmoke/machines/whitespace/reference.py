@@ -3,11 +3,12 @@
 import codecs
 import operator
 from collections.abc import Callable
-from itertools import chain, repeat
+from itertools import chain, count, repeat
+from typing import Protocol
 
-from wordsmoke.machines.streams import Streams
+from wordsmoke.machines.streams import OutOfSteps, Streams
 from wordsmoke.machines.whitespace import numbers
-from wordsmoke.machines.whitespace.language import Instruction, Program
+from wordsmoke.machines.whitespace.language import Dialect, Instruction, Program
 from wordsmoke.machines.whitespace.limits import (
     HEAP_CELLS,
     MAX_CALLS,
@@ -32,20 +33,22 @@ class Fault(Exception):
     """What went wrong, before the place is known."""
 
 
+class Stack(Protocol):
+    def __len__(self) -> int: ...
+    def __getitem__(self, from_end: int, /) -> int: ...
+    def append(self, number: int, /) -> None: ...
+    def pop(self) -> int: ...
+
+
 class Machine:
-    def __init__(self, program: Program, streams: Streams, *, strict: bool) -> None:
-        self.program, self.streams, self._strict = program, streams, strict
-        self.stack: list[int] = []
-        self.calls: list[int] = []
+    def __init__(self, program: Program, dialect: Dialect, streams: Streams) -> None:
+        self.program, self.dialect, self.streams = program, dialect, streams
+        self.stack: Stack = []
+        self.calls: Stack = []
         self.next = 0
+        self.ended = False
         self._heap: list[int | None] = []
         self._budget = Budget()
-        self._ended = False
-
-    def run(self) -> None:
-        while not self._ended:
-            self.step()
-            self.streams.tick()
 
     def step(self) -> None:
         at = self.next
@@ -65,7 +68,8 @@ class Machine:
     def account_for(self, value: int) -> None:
         self._budget.spend(value)
         if self._budget.spent:
-            held = filter(None, chain(self.stack, self._heap))
+            stack = (self.stack[-1 - depth] for depth in range(len(self.stack)))
+            held = filter(None, chain(stack, self._heap))
             self._budget.renew(held, len(self.stack) + len(self._heap))
 
     def _execute(self, instruction: Instruction) -> None:  # noqa: C901
@@ -99,7 +103,7 @@ class Machine:
             case "load":
                 address = self._address()
                 stored = self.load(address)
-                if stored is None and self._strict:
+                if stored is None and self.dialect.strict:
                     raise Fault(f"heap cell {address} was read before it was set")
                 self._push(stored or 0)
             case "call":
@@ -118,15 +122,13 @@ class Machine:
                     raise Fault("return without a call")
                 self.next = self.calls.pop()
             case "end":
-                self._ended = True
+                self.ended = True
             case "putc":
                 self._write_character(self._pop())
             case "putn":
                 self.streams.write(numbers.to_decimal(self._pop()).encode())
-            case "getc":
-                self.store(self._address(), ord(self._read_character()))
-            case "getn":
-                self.store(self._address(), self._made(self._read_number()))
+            case "getc" | "getn":
+                self._read(name, self._address())
             case "fault":
                 raise Fault(text)
 
@@ -163,7 +165,16 @@ class Machine:
             raise Fault("the number to write is not a Unicode character")
         self.streams.write(chr(code).encode())
 
-    def _read_character(self, *, at_end: str = "") -> str:
+    def _read(self, name: str, address: int) -> None:
+        if first := self._read_character():
+            self.store(address, ord(first) if name == "getc" else self._read_number(first))
+        elif self.dialect.eof is None:
+            raise Fault("the input has ended")
+        elif self.dialect.eof != "unchanged":
+            self.store(address, self.dialect.eof)
+
+    def _read_character(self) -> str:
+        """It is empty at the end of input."""
         decoder = codecs.getincrementaldecoder("utf-8")()
         while True:
             byte = self.streams.read(1)
@@ -173,21 +184,26 @@ class Machine:
             except UnicodeError:
                 raise Fault("the input is not UTF-8") from None
             if not byte:
-                if at_end:
-                    return at_end
-                raise Fault("the input has ended")
+                return ""
 
-    def _read_number(self) -> int:
-        line = [self._read_character()]
+    def _read_number(self, first: str) -> int:
+        line = [first]
         while line[-1] != "\n":
             if len(line) > MAX_LINE:
                 raise Fault(f"a line of input is longer than the limit of {MAX_LINE:,} characters")
-            line.append(self._read_character(at_end="\n"))
+            line.append(self._read_character() or "\n")
         number = numbers.from_line("".join(line))
         if number is None:
             raise Fault(f"{quoted(''.join(line).strip())} is not a number")
-        return number
+        return self._made(number)
 
 
-def run(program: Program, streams: Streams, *, strict: bool) -> None:
-    Machine(program, streams, strict=strict).run()
+def run(program: Program, dialect: Dialect, streams: Streams, steps: int | None = None) -> None:
+    """`steps` is the most instructions to carry out."""
+    machine = Machine(program, dialect, streams)
+    for _ in count() if steps is None else range(steps):
+        machine.step()
+        if machine.ended:
+            return
+        streams.tick()
+    raise OutOfSteps
