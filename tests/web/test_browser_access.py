@@ -26,6 +26,7 @@ READY = {
     "/primes": "#composites table",
     "/character": ".sheet li",
     "/music": "#stave li",
+    "/hp41": "#hp41-lines li",
 }
 PRESS = {"/words": "#read"}
 

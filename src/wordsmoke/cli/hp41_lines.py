@@ -27,7 +27,7 @@ _POLL_SECONDS = 0.02
 class LineCalculator:
     """Follows each step to its halt. Only a person is kept waiting for pauses and tones."""
 
-    processor: Keyboard
+    keyboard: Keyboard
     as_json: bool
     timeout: float | None = None
     _live: bool = field(default_factory=at_terminal)
@@ -41,22 +41,22 @@ class LineCalculator:
         self._tones.clear()
         deadline = time.monotonic() + (self.timeout or float("inf"))
         with key_watch() if self._live else nullcontext(lambda: False) as pressed:
-            for count, cue in enumerate(perform(self.processor, step)):
+            for count, cue in enumerate(perform(self.keyboard, step)):
                 self._present(cue)
                 watching = self._live and not (cue.tones and count < TUNE)
                 if watching and _key_within(self._pause(cue, deadline), pressed):
-                    self.processor.halt()
+                    self.keyboard.halt()
                     warn(f"stopped at {self._position()}; R/S goes on")
                     return
                 if time.monotonic() > deadline:
-                    self.processor.halt()
+                    self.keyboard.halt()
                     self.report()
                     raise WordsmokeError(
                         f"timed out after {self.timeout:g} s, at {self._position()}"
                     )
 
     def state(self) -> dict[str, object]:
-        view = panel.view(self.processor.machine, self.processor.shown())
+        view = panel.view(self.keyboard.machine, self.keyboard.shown())
         return view | {"shown": list(self._shown), "tones": list(self._tones)}
 
     def report(self) -> None:
@@ -80,10 +80,10 @@ class LineCalculator:
 
     def _text(self) -> str:
         """Lines cannot scroll, so they give the whole of a long message."""
-        return lcd.spell(self.processor.shown()).rstrip()
+        return lcd.spell(self.keyboard.shown()).rstrip()
 
     def _position(self) -> str:
-        m = self.processor.machine
+        m = self.keyboard.machine
         return f"line {editor.line_number(m):02}, {m.lines[m.place]}"
 
 

@@ -37,7 +37,7 @@ def play_on_hp41(
 
 def _play_in_lines(game: CalculatorGame) -> None:
     """Each line is keyed, followed by R/S, and answered by the display."""
-    calculator = LineCalculator(game.processor, as_json=False)
+    calculator = LineCalculator(game.keyboard, as_json=False)
     if sys.stdin.isatty():
         warn("type a word, unseen, or just press Enter to be given one; then a letter a line")
     calculator.report()
@@ -48,7 +48,7 @@ def _play_in_lines(game: CalculatorGame) -> None:
 
 def _play_in_json(game: CalculatorGame, two_player: bool) -> None:
     """One game, in the protocol that `wordsmoke play --json` follows everywhere."""
-    calculator = LineCalculator(game.processor, as_json=True)
+    calculator = LineCalculator(game.keyboard, as_json=True)
     if not two_player:
         _key(calculator, "")
     elif not _take_secret(game, calculator):
@@ -80,5 +80,5 @@ def _key(calculator: LineCalculator, text: str) -> None:
         warn(f"the calculator has no keys for {quoted(text)}")
         return
     if codes:
-        calculator.processor.key_text(codes)
+        calculator.keyboard.key_text(codes)
     calculator.take("R/S")

@@ -91,6 +91,11 @@ def cells(codes: Iterable[int]) -> list[Cell]:
     return filled + [Cell(_SPACE)] * (WIDTH - len(filled))
 
 
+def lit(codes: Iterable[int]) -> list[str]:
+    """For each of the twelve cells, its lit segments by letter, then any punctuation after it."""
+    return [segments(cell.code) + cell.mark for cell in cells(codes)]
+
+
 def frames(codes: Iterable[int]) -> list[bytes]:
     """The text in view at each step of scrolling: one frame if it fits."""
     pieces = [bytes([cell.code]) + cell.mark.encode() for cell in layout(codes)]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from functools import cached_property
+from functools import cache
 from random import Random
 
 from wordsmoke.hangman.game import DEFAULT_LIVES, Status
@@ -20,14 +20,14 @@ from wordsmoke.words.wordlist import WordList
 _NOOSE = b"  @"
 _MISSES = 9  # the register
 # What each STOP of the listing waits for, in order: a word, a guess, and R/S after either end.
-_STOPS = (None, Status.PLAYING, Status.LOST, Status.WON)
+_STOPS = ("word", Status.PLAYING, Status.LOST, Status.WON)
 
 
 @dataclass
 class CalculatorGame:
     """Reads the game off the calculator, which alone knows the rules."""
 
-    processor: Keyboard
+    keyboard: Keyboard
     warning: str | None = None
     _board: str = ""
     _missed: list[str] = field(default_factory=list)
@@ -36,20 +36,16 @@ class CalculatorGame:
     @property
     def status(self) -> Status | None:
         """None while the program is asking for a word, or is anywhere between its stops."""
-        return self._stops.get(self.processor.machine.place)
+        stage = stage_of(self.keyboard.machine)
+        return Status(stage) if stage in tuple(Status) else None
 
     @property
     def wants_word(self) -> bool:
-        return self.processor.machine.place == min(self._stops)
-
-    @cached_property
-    def _stops(self) -> dict[int, Status | None]:
-        after = (n for n, line in enumerate(self.processor.machine.lines, 1) if line.name == "STOP")
-        return dict(zip(after, _STOPS, strict=False))  # a player may have edited the program
+        return stage_of(self.keyboard.machine) == "word"
 
     def view(self, guess: str) -> dict[str, object]:
         """The game in the terms of `wordsmoke play`. Call it once after each guess."""
-        m, status = self.processor.machine, self.status
+        m, status = self.keyboard.machine, self.status
         assert status is not None
         lives = 0 if status is Status.LOST else DEFAULT_LIVES - int(m.registers[_MISSES])
         if lives < self._lives:
@@ -80,5 +76,21 @@ def start_hangman(words: WordList | None = None, seed: int | None = None) -> Cal
 def load_hangman(machine: Machine, words: WordList | None, rng: Random) -> list[str]:
     """Put the program in memory, and `words` or else the bundled ones in its file. May warn."""
     left_out = load_words(machine.memory, words or pool(), rng, longest=MAX_LENGTH)
-    program = Program.from_listing(shipped("hangman.41").decode(), name="hangman.41")
-    return editor.load(machine, [program]) + ([left_out] if words and left_out else [])
+    return editor.load(machine, [_program()]) + ([left_out] if words and left_out else [])
+
+
+def stage_of(machine: Machine) -> str | None:
+    """Where our Hangman stands: `word`, a game's status, or `ready` if it is at none of its stops.
+
+    None if the calculator is in some other program.
+    """
+    span = editor.current_program(machine)
+    if machine.lines[span] != _program().lines:
+        return None
+    after = (n for n, line in enumerate(_program().lines, span.start + 1) if line.name == "STOP")
+    return dict(zip(after, _STOPS, strict=True)).get(machine.place, "ready")
+
+
+@cache
+def _program() -> Program:
+    return Program.from_listing(shipped("hangman.41").decode(), name="hangman.41")

@@ -109,7 +109,7 @@ class CalculatorPage(Page):
         super().__init__()
         subject = subject or start_hangman()
         self._game = subject if isinstance(subject, CalculatorGame) else None
-        self.keyboard = subject if isinstance(subject, Keyboard) else subject.processor
+        self.keyboard = subject if isinstance(subject, Keyboard) else subject.keyboard
         self._timeout, self._keep = timeout, keep
         self._typist = Typist(self.keyboard)
         self._beeper = Beeper()
@@ -207,9 +207,7 @@ class CalculatorPage(Page):
         if self._cue and self._cue.tones and self._beeper.working:
             self.run_worker(partial(self._sound, self._cue.tones), thread=True)
         echo = self._typist.echo()
-        frames = lcd.frames(echo or self._visible().shown())
-        scrolls = not echo and self.keyboard.scrolls and (not self._cue or self._cue.shows)
-        self._frames = frames if scrolls else frames[-1:]
+        self._frames = lcd.frames(echo)[-1:] if echo else self._visible().frames(self._cue)
         self._turns += 1
         self._scroll()
 

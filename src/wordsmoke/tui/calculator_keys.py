@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from wordsmoke.machines.hp41 import keys
 from wordsmoke.machines.hp41.keyboard import Cues, Keyboard
-from wordsmoke.machines.hp41.machine import Wait
-from wordsmoke.machines.hp41.steps import perform, press_in_turn
+from wordsmoke.machines.hp41.steps import keys_for, perform, press_in_turn
 from wordsmoke.machines.hp41.word_file import keyable
 
 _MAX_STEP = 250  # room for a file's path
@@ -29,12 +28,11 @@ class Typist:
 
     def type(self, character: str) -> Cues:
         mode, waiting = self.keyboard.mode, self.keyboard.machine.waiting
-        alpha = self.in_alpha and waiting in (None, Wait.PSE)
-        codes = keys.typed(alpha=alpha).get(character.upper(), [])
+        codes = keys_for(self.keyboard, character)
         goes_on = mode.number and not character.isalpha()
         if waiting or mode.prompt or mode.off or (mode.shift and not self.step):
             yield from press_in_turn(self.keyboard, codes) if codes else self.keyboard.resume()
-        elif alpha:
+        elif self.in_alpha:
             yield from self.keyboard.key_characters(keyable(character) or b"")
         elif (self.direct or goes_on) and not self.step:
             yield from press_in_turn(self.keyboard, codes)

@@ -12,7 +12,6 @@ from wordsmoke.machines.hp41.machine import Machine
 ROWS = 6
 _ANNUNCIATORS = ("BAT", "USER", "GRAD", "RAD", "SHIFT", "0", "1", "2", "3", "4", "PRGM", "ALPHA")
 _KEYPAD_WIDTH = 76
-_KEY_ROWS = [[code for code in sorted(keys.CODES) if code // 10 == row] for row in range(9)]
 
 
 def annunciators(lit: list[str]) -> Content:
@@ -51,13 +50,13 @@ class Keypad(Static):
     def __init__(self) -> None:
         rows = [
             Content("").join(_key(code, _KEYPAD_WIDTH // len(row)) for code in row)
-            for row in _KEY_ROWS
+            for row in keys.ROWS
         ]
         super().__init__(Content("\n").join(rows), id="keypad")
 
     def on_click(self, event: events.Click) -> None:
-        if event.y < len(_KEY_ROWS):
-            row = _KEY_ROWS[event.y]
+        if event.y < len(keys.ROWS):
+            row = keys.ROWS[event.y]
             column = event.x // (_KEYPAD_WIDTH // len(row))
             self.post_message(self.Pressed(row[min(column, len(row) - 1)]))
 

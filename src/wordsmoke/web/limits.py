@@ -21,6 +21,8 @@ MAX_BEST_WORDS = 100
 MAX_PARTY = 100
 MAX_TUNE_SECONDS = 120
 MAX_NOTE_MS = 2_000
+MAX_KEYS = 100  # of the calculator, pressed in one request
+SLICE_SECONDS = 0.05  # that its program may run for before the page has to ask again
 
 MAX_CHALLENGES = 5_000
 MAX_CHALLENGE_WORDS = 200

@@ -9,6 +9,7 @@ from wordsmoke.art import DRAWINGS
 from wordsmoke.dice.games import GAMES
 from wordsmoke.dice.options import MAX_NAME
 from wordsmoke.hangman.game import DEFAULT_LIVES, MAX_LIVES
+from wordsmoke.machines.hp41 import keys, program
 from wordsmoke.music import SCALES
 from wordsmoke.play.setup import choices
 from wordsmoke.scores.sets import PRIMES, SCRABBLE
@@ -44,4 +45,5 @@ def templates() -> Environment:
         GAMES=GAMES, PRIMES=PRIMES, MAX_NAME=MAX_NAME, MAX_PARTY=MAX_PARTY, MAX_VALUE=MAX_VALUE
     )
     environment.globals.update(DEFAULT_LIVES=DEFAULT_LIVES, MAX_LIVES=MAX_LIVES)
+    environment.globals.update(HP41_KEYS=keys, HP41_MAX_BYTES=program.MAX_BYTES)
     return environment

@@ -7,12 +7,13 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
 from wordsmoke.web import assets, challenges, games, limits, lists, results, tools
-from wordsmoke.web.answers import dice, music, primes, scores, solver
+from wordsmoke.web.answers import calculator, dice, music, primes, scores, solver
 from wordsmoke.web.catalogues import catalogue_script
 from wordsmoke.web.pages import page
 from wordsmoke.web.tools import tool
 
 Endpoint = Callable[[Request], Awaitable[Response]]
+_TEXT, _BYTES = "text/plain", "application/octet-stream"
 
 
 def post(path: str, endpoint: Endpoint, *, takes_list: bool = False) -> Route:
@@ -61,6 +62,11 @@ def routes() -> list[BaseRoute]:
         post("/api/pitches", tools.file_reader(music.read_pitches), takes_list=True),
         # Machines
         Route("/api/programs/{name}", tools.download),
+        post("/api/hp41/keys", tool(calculator.press), takes_list=True),
+        post("/api/hp41/load", tool(calculator.load), takes_list=True),
+        post("/api/hp41/hangman", tool(calculator.hangman, random=True), takes_list=True),
+        post("/api/hp41/listing", tool(calculator.listing, media_type=_TEXT), takes_list=True),
+        post("/api/hp41/raw", tool(calculator.raw, media_type=_BYTES), takes_list=True),
         # Pages: each has a template of its name, and perhaps a script
         page("/", "home"),
         page("/play", "play"),
@@ -75,6 +81,7 @@ def routes() -> list[BaseRoute]:
         page("/character", "character"),
         page("/music", "music"),
         page("/programs", "programs"),
+        page("/hp41", "hp41"),
         # Files
         Route("/static/style.css", assets.fixed(assets.stylesheet(), "text/css")),
         Route("/static/js/art.js", assets.fixed(assets.art_script(), "text/javascript")),

@@ -27,11 +27,6 @@ def _paint(scene: Scene) -> Painted:
     return [[(row.ljust(_COLUMNS), _LIQUID_CRYSTAL)] for row in lcd.draw(_codes(scene))]
 
 
-def _segments(scene: Scene) -> list[str]:
-    """Each cell's lit segments by letter, then any punctuation after it."""
-    return [lcd.segments(cell.code) + cell.mark for cell in lcd.cells(_codes(scene))]
-
-
 DRAWING = Drawing(
     "HP-41 display",
     "An HP-41 display: the board, a noose and a man after {misses} of {lives} misses.",
@@ -39,5 +34,5 @@ DRAWING = Drawing(
     order=5,
     sample_misses=6,
     wide=True,
-    detail=_segments,
+    detail=lambda scene: lcd.lit(_codes(scene)),
 )

@@ -19,8 +19,9 @@ from wordsmoke.machines import lcd
 from wordsmoke.machines.hp41 import entry, panel
 from wordsmoke.machines.hp41 import extended_memory as extended
 from wordsmoke.machines.hp41.instructions import END, MAX_TEXT, NUMBER, TEXT, Instruction
-from wordsmoke.machines.hp41.keyboard import Keyboard, Mode
+from wordsmoke.machines.hp41.keyboard import Keyboard
 from wordsmoke.machines.hp41.machine import ALPHA_LENGTH, MAX_RETURNS, Flag, Machine, Wait
+from wordsmoke.machines.hp41.mode import Mode
 from wordsmoke.machines.hp41.numbers import REGISTER_BYTES, Fault, Value, clamp
 from wordsmoke.machines.hp41.operations.assignments import assign
 from wordsmoke.machines.hp41.operations.storage import MAX_REGISTERS
@@ -83,9 +84,9 @@ class Snapshot(Struct):
     """A calculator that is on, perhaps in the middle of a number, a prompt or a run."""
 
     memory: Memory
-    mode: Mode
-    running: bool
-    waiting: Wait | None
+    mode: Mode = msgspec.field(default_factory=Mode)
+    running: bool = False
+    waiting: Wait | None = None
 
 
 class Damaged(WordsmokeError):

@@ -5,22 +5,18 @@ end presents each in turn. It may drop them at any cue, and then press a key, `r
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
 
-from wordsmoke.machines.hp41 import catalogs, editor, entry, keys, panel, prompts
-from wordsmoke.machines.hp41.catalogs import Catalog
+from wordsmoke.machines import lcd
+from wordsmoke.machines.hp41 import catalogs, editor, entry, keying, keys, panel, prompts
 from wordsmoke.machines.hp41.instructions import (
-    APPEND,
     FUNCTIONS,
     LETTERS,
-    MAX_TEXT,
-    NUMBER,
-    TEXT,
     Instruction,
 )
 from wordsmoke.machines.hp41.machine import ALPHA_LENGTH, Flag, Machine, Wait
-from wordsmoke.machines.hp41.numbers import ZERO, key_in
+from wordsmoke.machines.hp41.mode import Mode
 from wordsmoke.machines.hp41.operations import assignments, console
 from wordsmoke.machines.hp41.operations.registry import Cue
 from wordsmoke.machines.hp41.operations.storage import resize
@@ -33,19 +29,6 @@ Cues = Iterator[Cue]
 TUNE = 4
 _FULL = Cue(tones=(7,))
 _CLEARED_BY_ON = slice(12, 26)
-
-
-@dataclass(slots=True)
-class Mode:
-    """What the next key will mean."""
-
-    shift: bool = False
-    number: str = ""  # the keystrokes of a number that is being keyed
-    text: bool = False  # whether a letter adds to the text, rather than starting anew
-    prompt: Prompt | None = None
-    catalog: Catalog | None = None
-    program: bool = False  # PRGM mode
-    off: bool = False
 
 
 class Keyboard:
@@ -65,11 +48,6 @@ class Keyboard:
         """Whether the keys give letters."""
         prompt = self.mode.prompt
         return prompt.field is Field.NAME if prompt else self.machine.flags[Flag.ALPHA]
-
-    @property
-    def scrolls(self) -> bool:
-        """Whether long text starts at its beginning. What is being keyed shows its end at once."""
-        return not (self.mode.number or self.mode.text or self.mode.prompt)
 
     @property
     def flying(self) -> bool:
@@ -95,10 +73,10 @@ class Keyboard:
         """Go on from the last cue, if nothing has stopped the run since."""
         self.machine.waiting = None
         if self.machine.running:
-            self._end_entry()
+            self.mode.end_entry()
             yield from self.processor.run()
-        elif self.mode.catalog and self.mode.catalog.running:
-            yield from self._list(self.mode.catalog.number, self.mode.catalog.position + 1)
+        elif (catalog := self.mode.catalog) and catalog.running:
+            yield from catalogs.run(self.machine, self.mode, catalog.number, catalog.position + 1)
 
     def hurry(self) -> None:
         """Cut short a message or a tune, in case the program is about to ask for a key."""
@@ -119,22 +97,17 @@ class Keyboard:
         self.mode = Mode(program=self.mode.program)
 
     def key_text(self, codes: bytes) -> None:
-        """Type into ALPHA in place of what it holds, which leaves the stack's lift as it was."""
+        """Type all of `codes` at once, in place of what ALPHA holds."""
         self.settle()
-        self.processor.key_text(codes)
+        self.processor.attempt(lambda m: keying.into_alpha(m, codes))
 
     def key_characters(self, codes: bytes) -> Cues:
         """Go on with the text that is being keyed, as the keys do in ALPHA mode."""
         m, mode = self.machine, self.mode
         if not codes:
             return
-        m.message = m.error = mode.catalog = None
-        if mode.program:
-            text = (self._text_line() + codes)[:MAX_TEXT]
-            self._key_line(Instruction(TEXT, text), first=not mode.text)
-        else:
-            self.processor.key_text(m.alpha * mode.text + codes)
-        mode.text = not m.error
+        mode.catalog = None
+        self.processor.attempt(lambda m: keying.characters(m, mode, codes))
         if len(m.alpha) == ALPHA_LENGTH and m.flags[Flag.SOUND] and not mode.program:
             yield _FULL
 
@@ -146,21 +119,21 @@ class Keyboard:
         elif name == "USER":
             m.flags[Flag.USER] ^= True
         elif name in entry.STARTERS or (name == "CHS" and mode.number):
-            self._key_number(entry.add(mode.number, name))
+            self.processor.attempt(lambda m: keying.number(m, mode, entry.add(mode.number, name)))
         elif name == "APPEND":
-            self._key_append()
+            self.processor.attempt(lambda m: keying.append(m, mode))
         else:
-            self._end_entry()
-            m.message = m.error = None
+            self.mode.end_entry()
+            m.clear_message()
             yield from self._choose_function(name)
 
     def take(self, line: Instruction) -> Cues:
         """Do what a function does once it has its operand."""
         m = self.machine
-        m.message = m.error = None
+        m.clear_message()
         line = self._resolved(line)
         if line.name == "CAT" and isinstance(line.operand, int):
-            yield from self._list(line.operand, 0)
+            yield from catalogs.run(m, self.mode, line.operand)
         elif command := self._command(line):
             self.processor.attempt(command)
         elif self.mode.program:
@@ -169,7 +142,6 @@ class Keyboard:
             yield from self.processor.execute(line)
 
     def assign(self, name: bytes, code: int) -> None:
-        self.machine.message = self.machine.error = None
         self.processor.attempt(lambda m: assignments.assign(m, name, code))
 
     def shown(self) -> bytes:
@@ -182,10 +154,16 @@ class Keyboard:
         if m.message is not None:
             return m.message
         if mode.program:
-            return panel.numbered_line(m) + self._cursor()
+            return panel.numbered_line(m) + keying.cursor(m, mode)
         if mode.number:
             return entry.display(mode.number, m.notation).encode()
-        return panel.shown(m) + self._cursor()
+        return panel.shown(m) + keying.cursor(m, mode)
+
+    def frames(self, cue: Cue | None) -> list[bytes]:
+        """The display at each step of scrolling. What is being keyed shows its end at once."""
+        frames, mode = lcd.frames(self.shown()), self.mode
+        keying = mode.number or mode.text or mode.prompt
+        return frames[-1:] if keying or (cue and not cue.shows) else frames
 
     def annunciators(self) -> list[str]:
         """The small words that are lit under the display."""
@@ -215,7 +193,11 @@ class Keyboard:
             yield from self._answer(mode.prompt, code, shift)
         elif code == keys.SHIFT:
             mode.shift = not shift
-        elif mode.catalog and (cues := self._browse(mode.catalog, code, shift)):
+        elif mode.catalog and (
+            cues := catalogs.browse(
+                self.machine, mode, mode.catalog, keys.legend(code, shift=shift)
+            )
+        ):
             yield from cues
         elif not self.in_alpha:
             yield from self._press_function(code, shift)
@@ -234,7 +216,7 @@ class Keyboard:
             if not target and label and not self.mode.program:
                 target = LETTERS[label] * (m.labels.find(LETTERS[label], m.place) is not None)
             if target:
-                self._end_entry()
+                self.mode.end_entry()
                 return self._finish(Instruction("XEQ", target))
         return self.choose(keys.legend(code, shift=shift))
 
@@ -306,58 +288,17 @@ class Keyboard:
                 return editor.new_program
         return None
 
-    def _key_number(self, number: str) -> None:
-        m, mode = self.machine, self.mode
-        m.message = m.error = None
-        if mode.program:
-            self._key_line(Instruction(NUMBER, number), first=not mode.number)
-        else:
-            if not mode.number:
-                m.push(ZERO)
-            m.x, m.lift, m.flags[Flag.NUMBER_KEYED] = key_in(number), True, True
-        mode.number = number if (mode.program or entry.fits(number)) and not m.error else ""
-
-    def _key_append(self) -> None:
-        m, mode = self.machine, self.mode
-        m.message = m.error = None
-        if mode.program and not mode.text:
-            self._key_line(Instruction(TEXT, APPEND), first=True)
-        mode.text = not m.error
-
-    def _key_line(self, line: Instruction, *, first: bool) -> None:
-        self.processor.attempt(lambda m: (editor.insert if first else editor.rewrite)(m, line))
-
-    def _text_line(self) -> bytes:
-        """What has been keyed so far of a program's line of text."""
-        text = self.machine.lines[self.machine.place].operand
-        return text if self.mode.text and isinstance(text, bytes) else b""
-
     def _rub_out(self) -> Cues:
-        m, mode = self.machine, self.mode
+        m = self.machine
         if m.message is not None:
-            m.message = m.error = None
-        elif mode.number and entry.rub_out(mode.number):
-            self._key_number(entry.rub_out(mode.number))
-        elif mode.program and self._text_line()[:-1]:
-            editor.rewrite(m, Instruction(TEXT, self._text_line()[:-1]))
-        elif mode.program:
-            # A number keyed as line 01 and then rubbed out leaves the calculator on that line.
-            stays = bool(mode.number) and editor.line_number(m) == 1
-            self._end_entry()
-            editor.rub_out(m)
-            m.at_top &= not stays
-        elif mode.text and m.alpha:
-            m.set_alpha(m.alpha[:-1])
-        else:
+            m.clear_message()
+        elif not keying.rub_out(m, self.mode):
             yield from self.choose("CLA" if self.in_alpha else "CLX")
-
-    def _end_entry(self) -> None:
-        self.mode.number, self.mode.text = "", False
 
     def _switch(self, *, off: bool) -> Cues:
         m = self.machine
         self.mode = Mode(off=off)
-        m.message = m.error = None
+        m.clear_message()
         if not off:
             m.flags[_CLEARED_BY_ON] = [False] * len(m.flags[_CLEARED_BY_ON])
             m.flags[Flag.ALPHA], m.flags[Flag.SOUND] = False, True
@@ -365,45 +306,9 @@ class Keyboard:
                 m.flags[Flag.RUN_WHEN_ON] = False
                 yield from self.processor.run()
 
-    def _list(self, number: int, first: int) -> Cues:
-        """Run through a catalog."""
-        items = catalogs.items(self.machine, number)
-        for position in range(first, len(items)):
-            self._show(Catalog(number, position), items[position])
-            yield Cue(shows=True, seconds=catalogs.SECONDS)
-        self.mode.catalog = None
-        self.machine.message = None if items else b"DIR EMPTY" if number == 4 else b"CAT EMPTY"
-
-    def _browse(self, catalog: Catalog, code: int, shift: bool) -> Cues | None:
-        """R/S, SST and BST move about a stopped catalog. Any other key leaves it."""
-        name = keys.legend(code, shift=shift)
-        if name == "STOP":
-            return self._list(catalog.number, catalog.position + 1)
-        if name not in ("SST", "BST"):
-            self.mode.catalog = None
-            return None
-        position = max(0, catalog.position + (1 if name == "SST" else -1))
-        items = catalogs.items(self.machine, catalog.number)
-        if position >= len(items):
-            return self._list(catalog.number, position)
-        self._show(replace(catalog, position=position), items[position])
-        return iter(())
-
-    def _show(self, catalog: Catalog, item: catalogs.Item) -> None:
-        m = self.machine
-        self.mode.catalog, m.message = catalog, item.text
-        if item.place is not None:
-            m.place, m.at_top = item.place, False
-            m.returns.clear()
-
     def _prompt_number(self) -> bytes:
         """The number that a function which is prompting will have in the program."""
         m, prompt = self.machine, self.mode.prompt
         if not (self.mode.program and prompt and prompt.programmable):
             return b""
         return b"%02d " % (editor.line_number(m) + (not m.at_top))
-
-    def _cursor(self) -> bytes:
-        if self.mode.number:
-            return entry.cursor(self.mode.number).encode()
-        return b"_" * (self.mode.text and len(self._text_line() * self.mode.program) < MAX_TEXT)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from wordsmoke.machines import lcd
 
 ON, USER, PRGM, ALPHA = 1, 2, 3, 4
-SHIFT, SST, EEX, BACK, POINT, RUN = 31, 35, 43, 44, 83, 84
+SHIFT, SST, ENTER, EEX, BACK, POINT, RUN = 31, 35, 41, 43, 44, 83, 84
 SWITCHES = {ON: "ON", USER: "USER", PRGM: "PRGM", ALPHA: "ALPHA"}
 
 
@@ -37,6 +37,7 @@ KEYS = {
 }
 _PRINTED = {"STOP": "R/S", "BACK": "←", "ENTER^": "ENTER"}
 CODES = frozenset({*SWITCHES, *KEYS})
+ROWS = [[code for code in sorted(CODES) if code // 10 == row] for row in range(9)]  # switches first
 
 
 def legend(code: int, *, shift: bool = False, alpha: bool = False) -> str:

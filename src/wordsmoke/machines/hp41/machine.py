@@ -108,6 +108,9 @@ class Machine:
             if name in FUNCTIONS or self.labels.find(name, 0) is not None
         }
 
+    def clear_message(self) -> None:
+        self.message = self.error = None
+
     def push(self, value: Value) -> None:
         if self.lift:
             self.t, self.z, self.y = self.z, self.y, self.x

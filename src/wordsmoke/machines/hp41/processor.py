@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from decimal import localcontext
 
-from wordsmoke.machines.hp41 import editor
+from wordsmoke.machines.hp41 import editor, keying
 from wordsmoke.machines.hp41.instructions import (
     APPEND,
     FUNCTIONS,
@@ -44,22 +44,17 @@ class Processor:
             yield from self.run()
         elif line.name == TEXT and isinstance(line.operand, bytes):
             appends = line.operand.startswith(APPEND)
-            self.key_text(m.alpha + line.operand[1:] if appends else line.operand)
+            keying.into_alpha(m, m.alpha + line.operand[1:] if appends else line.operand)
         else:
             yield from self._answer(line, self._try(link(line)))
 
     def attempt(self, action: Callable[[Machine], None]) -> None:
-        """Do something that leaves the stack alone, and show the error if it fails."""
+        """Do something that is no instruction, and show the error if it fails."""
+        self.machine.clear_message()
         try:
             action(self.machine)
         except Fault as fault:
             self._fail(fault)
-
-    def key_text(self, codes: bytes) -> None:
-        m = self.machine
-        m.message = m.error = None
-        m.set_alpha(codes)
-        m.flags[Flag.TEXT_KEYED] |= bool(codes)
 
     def run(self) -> Iterator[Cue]:
         self.machine.running = True

@@ -10,6 +10,8 @@ from wordsmoke.machines.hp41 import keys, prompts
 from wordsmoke.machines.hp41.instructions import Instruction
 from wordsmoke.machines.hp41.keyboard import Cues, Keyboard
 from wordsmoke.machines.hp41.listing import read_step
+from wordsmoke.machines.hp41.machine import Wait
+from wordsmoke.machines.hp41.word_file import keyable
 from wordsmoke.text import quoted
 
 _COMMENT = r"\s*(?:[;#].*)?"
@@ -46,6 +48,12 @@ def press_in_turn(keyboard: Keyboard, codes: Iterable[int]) -> Cues:
             yield cue
             if waiting and keyboard.machine.waiting:
                 break
+
+
+def keys_for(keyboard: Keyboard, character: str) -> list[int]:
+    """The keys that a character on a computer's keyboard stands for just now, if any."""
+    alpha = keyboard.in_alpha and keyboard.machine.waiting in (None, Wait.PSE)
+    return keys.typed(alpha=alpha).get((keyable(character) or b"").decode(), [])
 
 
 def _key_codes(text: str) -> list[int]:
