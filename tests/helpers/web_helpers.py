@@ -1,5 +1,6 @@
 """Driving a running server as its clients do."""
 
+import json
 import os
 import subprocess
 import sys
@@ -79,3 +80,29 @@ def wait_until(condition):
     while not condition():
         assert time.monotonic() < deadline, "waited a minute in vain"
         time.sleep(0.02)
+
+
+class Stream:
+    """Server-sent events. `ids` and `texts` have those read so far."""
+
+    def __init__(self, api, path):
+        self._reply = api.send(api.build_request("GET", f"{path}/events"), stream=True)
+        assert self._reply.headers["content-type"] == "text/event-stream"
+        self._lines, self.ids, self.texts = self._reply.iter_lines(), [], []
+
+    def next(self):
+        """An event's data, or the name of one that ends the stream."""
+        fields = dict(line.split(": ", 1) for line in iter(self._lines.__next__, ""))
+        if "event" in fields:
+            return fields["event"]
+        self.ids.append(int(fields["id"]))
+        self.texts.append(fields["data"])
+        return json.loads(fields["data"])
+
+    def until(self, **wanted):
+        while not wanted.items() <= (event := self.next()).items():
+            pass
+        return event
+
+    def close(self):
+        self._reply.close()

@@ -10,12 +10,15 @@ import pytest
 from wordsmoke.local.game import LocalGame
 from wordsmoke.local.saves import Saves
 from wordsmoke.play.commands import Action, Guess
+from wordsmoke.play.room import Control
 from wordsmoke.play.session import apply
-from wordsmoke.store import challenges, decks, sessions
+from wordsmoke.store import challenges, decks, lessons, sessions, tallies
 from wordsmoke.store.database import open_database
 from wordsmoke.store.migrations import MIGRATIONS
-from wordsmoke.web import deck_jobs
+from wordsmoke.web import deck_jobs, rooms
+from wordsmoke.web.addresses import Addresses
 from wordsmoke.web.replies import game_json
+from wordsmoke.web.site import Site
 
 RELEASED = Path(__file__).with_name("released")
 
@@ -101,3 +104,28 @@ def test_games_finish_under_the_reading_that_they_began_with(tmp_path, secret, b
         with database.transaction() as connection:  # a pupil who joins an old challenge late
             late = deck_jobs.first_session(decks.load(connection, 1), Random())
     assert late.round.game.guess(secret[0]).board == board
+
+
+def test_an_old_challenge_has_a_code_and_its_tallies(database):
+    with database.transaction() as connection:
+        challenge = challenges.find(connection, "invitation", "urv3-phgz-vacm-g6mp")
+        assert challenges.find(connection, "code", challenge.code) == challenge
+        assert challenge.joining
+        assert tallies.by_word(connection, challenge.deck) == {"otter": (1, 0, 1, 1, 0)}
+
+
+@pytest.mark.parametrize("database", [2], indirect=True)
+def test_a_paused_race_goes_on_to_its_end(database):
+    site = Site(database, Addresses("http://127.0.0.1"), Random(1))
+    with database.transaction() as connection:
+        (deck,) = connection.execute("SELECT deck FROM lessons").fetchone()
+        room = lessons.load(connection, deck)
+        assert (room.number, room.paused, room.seconds_left(site.clock())) == (2, True, 60)
+        for control in (Control.RESUME, Control.REVEAL, Control.NEXT):
+            rooms.control(connection, site, deck, lessons.load(connection, deck), control)
+        assert lessons.load(connection, deck).phase == "ended"
+        players = tallies.by_player(connection, tallies.changed_since(connection, deck, -1))
+    assert [(one.nickname, one.team, one.points, one.tally[:2]) for one in players] == [
+        ("Ada", 0, 160, (1, 0)),
+        ("Bo", 1, 0, (0, 2)),
+    ]

@@ -8,7 +8,7 @@ from random import Random
 from types import SimpleNamespace
 
 import pytest
-from web_helpers import Api, wait_until
+from web_helpers import Api, Stream, wait_until
 
 from wordsmoke.store.database import open_database
 from wordsmoke.web.addresses import Addresses
@@ -65,6 +65,20 @@ def server(running):
 def api(server):
     with Api(server.url) as client:
         yield client
+
+
+@pytest.fixture
+def listen_to(api):
+    """Open the event stream under a path."""
+    streams = []
+
+    def open_stream(path):
+        streams.append(Stream(api, path))
+        return streams[-1]
+
+    yield open_stream
+    for stream in streams:
+        stream.close()
 
 
 # Not for the whole session: while Playwright is open, nothing else can start an event loop.

@@ -120,6 +120,53 @@ WORDING: dict[str, str | tuple[str, str]] = {
     "no_more_words": "There are no more words.",
     "nothing_missed": "No word was missed, so there is nothing to practise.",
     "cannot_skip": "This word cannot be swapped for another.",
+    # Joining a challenge
+    "no_such_challenge": (
+        "There is no such challenge. Check the link; it may also have expired or been deleted."
+    ),
+    "no_such_code": "No game is open with that code. Check it, or ask your teacher.",
+    "too_many_codes": "Too many wrong codes have been tried here. Wait a moment, and try again.",
+    "joining_closed": "Joining is closed. Ask your teacher to open it.",
+    "challenge_full": "This challenge has its limit of {most} players.",
+    "no_such_player": "You are no longer in this game.",
+    "nickname_blank": "Type a nickname first.",
+    "nickname_rude": "Please choose another nickname.",
+    "nickname_taken": "Someone has that nickname, or one very like it. Add an initial, perhaps.",
+    "friendly_names": (
+        "Otter, Panda, Koala, Tiger, Falcon, Dolphin, Fox, Owl, Penguin, Lion, Zebra, Badger, "
+        "Robin, Lynx, Puffin, Gecko, Toucan, Squirrel, Hedgehog, Jaguar, Eagle, Swan, Kangaroo, "
+        "Flamingo, Wolf, Bear, Seal, Alpaca, Bison, Lemur, Dragon, Unicorn"
+    ),
+    # A live lesson
+    "no_such_lesson": "There is no such lesson.",
+    "lesson_lobby": "Waiting to start",
+    "lesson_over": "That’s the end!",
+    "leaderboard": "Leaderboard",
+    "players_joined": ("{n} player has joined", "{n} players have joined"),
+    "have_finished": "Finished: {done} of {n}",
+    "have_voted": "Votes: {done} of {n}",
+    "found_by": "Found by {done} of {n}",
+    "class_found_it": "The class found it!",
+    "class_found": ("The class found {won} of {n} word.", "The class found {won} of {n} words."),
+    "not_this_time": "Not this time.",
+    "you_are_in": "You’re in! Your teacher will start soon.",
+    "you_found_it": "You found it! +{n} points",
+    "your_place": "Place {place}, with {n} points",
+    "your_points": "You have {n} points.",
+    "out_of_lives": "No lives left. The answer is coming.",
+    "vote_now": "Vote for the next letter.",
+    "vote_counted": "Your vote is in. You can still change it.",
+    "not_a_vote": "Vote for one letter that has not been tried.",
+    "no_votes": "Nobody has voted yet.",
+    "wait_for_teacher": "Wait for your teacher.",
+    "lesson_paused": "The lesson is paused.",
+    "lesson_moved_on": "The lesson has moved on.",
+    "team_red": "Red team",
+    "team_blue": "Blue team",
+    "team_green": "Green team",
+    "team_yellow": "Yellow team",
+    "team_purple": "Purple team",
+    "team_orange": "Orange team",
     # Decks
     "list_empty": "{name} has no words",
     "none_short_enough": (

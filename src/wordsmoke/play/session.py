@@ -14,6 +14,7 @@ from wordsmoke.play.setup import Setup
 from wordsmoke.words.wordlist import Entry, WordList
 
 MAX_MOVES = 500  # in a round; only the dead, playing on, can get this far
+_MOVES = (Action.GUESS, Action.HINT, Action.REVEAL)
 _OWN_LISTS = (Mode.BUNDLED, Mode.LIST)
 
 
@@ -46,6 +47,7 @@ class Session:
     notices: tuple[Notice, ...] = ()
     turn: int = 0  # counts every command but hints
     last: Step | None = None
+    paced: bool = False  # in a lesson: the teacher deals each word, and reveals its secret
 
     @property
     def number(self) -> int:
@@ -120,6 +122,8 @@ def check(session: Session, action: Action) -> None:
 
 def refusal(session: Session, action: Action) -> str | None:
     """The code of the reason why `action` is not allowed just now, if there is one."""
+    if session.paced and (session.decided or action not in _MOVES):
+        return "wait_for_teacher"
     if action is Action.GUESS:
         game = session.round.game
         return "no_more_guesses" if game.over or len(game.moves) >= MAX_MOVES else None

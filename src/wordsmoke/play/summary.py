@@ -30,7 +30,7 @@ class Summary(NamedTuple):
 
 def summary_of(session: Session) -> Summary | None:
     """None until the run's last word is decided."""
-    if session.mode is Mode.SECRET or session.has_next or not session.decided:
+    if session.mode is Mode.SECRET or session.paced or session.has_next or not session.decided:
         return None
     last, game = session.round.attempt, session.round.game
     # A dead player may still be looking for it.

@@ -1,6 +1,6 @@
 """What a player may see and do. Nothing here may hold a secret before its time."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from wordsmoke.art.drawing import Scene
@@ -68,8 +68,10 @@ class View:
 
 
 def view_of(session: Session) -> View:
+    if session.paced and session.round.game.result is Status.LOST:
+        return _awaiting_reveal(session)
     game, hint = session.round.game, session.round.standing_hint
-    number = session.number + session.past * session.endless
+    number = session.number + session.past * (session.endless or session.paced)
     is_first = session.past + session.number == 1
     dead = game.result is Status.LOST
     misses = game.max_lives if dead else game.lives_lost
@@ -127,6 +129,23 @@ def _keys(keyboard: str, case: Lettering, hint: str | None) -> tuple[Key, ...]:
     game = case.game
     states = {hint: "hinted"} | dict.fromkeys(game.missed, "miss") | dict.fromkeys(game.hits, "hit")
     return tuple(Key(case.text(letter), states.get(letter, "")) for letter in keyboard)
+
+
+def _awaiting_reveal(session: Session) -> View:
+    """Made from the view of a game with a life to spare, which cannot hold the secret."""
+    game = session.round.game
+    spared = replace(session.round, game=replace(game, max_lives=game.max_lives + 1))
+    view = view_of(replace(session, round=spared))
+    return replace(
+        view,
+        state=view.state | {"lives": 0, "status": Status.LOST.value},
+        status=Status.LOST,
+        result=Status.LOST,
+        lives=message("lives_left", n=0),
+        scene=Scene(game.max_lives, game.max_lives, game.board, Status.LOST),
+        ending=message("out_of_lives"),
+        actions=frozenset(),
+    )
 
 
 def _lives(game: Game) -> Message:

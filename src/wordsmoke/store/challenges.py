@@ -1,4 +1,4 @@
-"""Challenges: a deck with one secret link for its players and another for its maker."""
+"""Challenges: a deck with a secret link and a code for its players, and a link for its maker."""
 
 import secrets
 import sqlite3
@@ -6,27 +6,56 @@ from typing import Literal, NamedTuple
 
 # An invitation may be copied by hand from a projector, so it has no look-alike characters.
 _LEGIBLE = "abcdefghjkmnpqrstuvwxyz23456789"
+# A code has no vowels either, and so spells nothing.
+_CODE_CHARACTERS = "CDFGHJKMNPQRTVWX34679"
+_CODE_LENGTH = 6
+
+Token = Literal["deck", "invitation", "results_key", "code"]
 
 
 class Challenge(NamedTuple):
     deck: int
     invitation: str
     results_key: str
+    code: str
+    joining: bool = True
+    friendly_names: bool = False
+    version: int = 0
 
 
-def add(connection: sqlite3.Connection, deck_id: int) -> Challenge:
-    groups = ("".join(secrets.choice(_LEGIBLE) for _ in range(4)) for _ in range(4))
-    challenge = Challenge(deck_id, "-".join(groups), secrets.token_urlsafe(24))
-    connection.execute("INSERT INTO challenges VALUES (?, ?, ?)", challenge)
+_COLUMNS = ", ".join(Challenge._fields)
+
+
+def add(connection: sqlite3.Connection, deck_id: int, *, friendly_names: bool = False) -> Challenge:
+    invitation = "-".join(_random(_LEGIBLE, 4) for _ in range(4))
+    while find(connection, "code", code := _random(_CODE_CHARACTERS, _CODE_LENGTH)):
+        pass
+    key = secrets.token_urlsafe(24)
+    challenge = Challenge(deck_id, invitation, key, code, friendly_names=friendly_names)
+    query = f"INSERT INTO challenges ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)"
+    connection.execute(query, challenge)
     return challenge
 
 
-def find(
-    connection: sqlite3.Connection, by: Literal["invitation", "results_key"], token: str
-) -> Challenge | None:
-    query = f"SELECT deck, invitation, results_key FROM challenges WHERE {by} = ?"
-    row = connection.execute(query, (token,)).fetchone()
-    return Challenge(*row) if row else None
+def find(connection: sqlite3.Connection, by: Token, token: str | int) -> Challenge | None:
+    query = f"SELECT {_COLUMNS} FROM challenges WHERE {by} = ?"
+    if row := connection.execute(query, (token,)).fetchone():
+        deck, invitation, key, code, joining, friendly_names, version = row
+        return Challenge(deck, invitation, key, code, bool(joining), bool(friendly_names), version)
+    return None
+
+
+def save(connection: sqlite3.Connection, challenge: Challenge) -> None:
+    connection.execute(
+        "UPDATE challenges SET joining = ?, friendly_names = ? WHERE deck = ?",
+        (challenge.joining, challenge.friendly_names, challenge.deck),
+    )
+    touch(connection, challenge.deck)
+
+
+def touch(connection: sqlite3.Connection, deck_id: int) -> None:
+    """Take the next version. The triggers do so for a change of the tallies."""
+    connection.execute("UPDATE challenges SET version = version + 1 WHERE deck = ?", (deck_id,))
 
 
 def count(connection: sqlite3.Connection) -> int:
@@ -34,5 +63,9 @@ def count(connection: sqlite3.Connection) -> int:
 
 
 def close(connection: sqlite3.Connection, deck_id: int) -> None:
-    """Make both links dead."""
+    """Make its links and its code dead."""
     connection.execute("DELETE FROM challenges WHERE deck = ?", (deck_id,))
+
+
+def _random(characters: str, length: int) -> str:
+    return "".join(secrets.choice(characters) for _ in range(length))

@@ -9,10 +9,11 @@ import msgspec
 
 from wordsmoke.hangman.game import Status
 from wordsmoke.hangman.rules import RULES
+from wordsmoke.play.room import Room
 from wordsmoke.play.round import Attempt, Round
 from wordsmoke.play.session import Session
 
-_Record = TypeVar("_Record", Session, Round)
+_Record = TypeVar("_Record", Session, Round, Room)
 _MISSED = msgspec.json.Decoder(tuple[str, ...])
 _STATE = [one.name for one in fields(Session) if one.name != "earlier"]  # attempts have a table
 
@@ -35,16 +36,32 @@ def add(
     nickname: str | None = None,
     token: str | None = None,
 ) -> StoredSession:
+    stored = insert(connection, deck_id, session, now, nickname, token)
+    save_attempts(connection, stored)
+    return stored
+
+
+def insert(
+    connection: sqlite3.Connection,
+    deck_id: int,
+    session: Session,
+    now: float,
+    nickname: str | None = None,
+    token: str | None = None,
+) -> StoredSession:
+    """Without its attempts."""
     token = token or new_token()
     added = connection.execute(
         "INSERT INTO sessions (token, deck, nickname, updated, turn, state)"
         " VALUES (?, ?, ?, ?, ?, ?)",
-        (token, deck_id, nickname, now, session.turn, _encode(session)),
+        (token, deck_id, nickname, now, session.turn, encode(session)),
     )
-    stored = StoredSession(added.lastrowid or 0, token, deck_id, nickname, session)
-    for number, attempt in enumerate(session.attempts, session.past + 1):
-        _save_attempt(connection, stored.id, number, attempt)
-    return stored
+    return StoredSession(added.lastrowid or 0, token, deck_id, nickname, session)
+
+
+def save_attempts(connection: sqlite3.Connection, stored: StoredSession) -> None:
+    for number, attempt in enumerate(stored.session.attempts, stored.session.past + 1):
+        save_attempt(connection, stored.id, number, attempt)
 
 
 def new_token() -> str:
@@ -64,17 +81,17 @@ def find(
     session_id, deck, nickname, state = row
     data = msgspec.json.decode(state)
     earlier = attempts(connection, session_id, after=data.get("past", 0))[:-1]
-    return StoredSession(session_id, token, deck, nickname, _decode(data, tuple(earlier)))
+    return StoredSession(session_id, token, deck, nickname, decode(data, tuple(earlier)))
 
 
 def save(connection: sqlite3.Connection, stored: StoredSession, after: Session, now: float) -> bool:
     """False, with nothing changed, if the session has taken a turn or gone since it was read."""
     changed = connection.execute(
         "UPDATE sessions SET updated = ?, turn = ?, state = ? WHERE id = ? AND turn = ?",
-        (now, after.turn, _encode(after), stored.id, stored.session.turn),
+        (now, after.turn, encode(after), stored.id, stored.session.turn),
     )
     if changed.rowcount:
-        _save_attempt(connection, stored.id, after.past + after.number, after.round.attempt)
+        save_attempt(connection, stored.id, after.past + after.number, after.round.attempt)
     return bool(changed.rowcount)
 
 
@@ -87,10 +104,11 @@ def attempts(
         " ORDER BY number LIMIT ?",
         (session_id, after, limit),
     )
-    return [
-        Attempt(word, Status(result), _MISSED.decode(missed), hints)
-        for word, result, missed, hints in rows
-    ]
+    return [attempt_from(*row) for row in rows]
+
+
+def attempt_from(word: str, result: str, missed: str, hints: int) -> Attempt:
+    return Attempt(word, Status(result), _MISSED.decode(missed), hints)
 
 
 def nicknames(connection: sqlite3.Connection, deck_id: int) -> dict[int, str]:
@@ -103,12 +121,15 @@ def remove(connection: sqlite3.Connection, session_id: int) -> None:
     connection.execute("DELETE FROM sessions WHERE id = ?", (session_id,))
 
 
-def _save_attempt(
+def save_attempt(
     connection: sqlite3.Connection, session_id: int, number: int, attempt: Attempt
 ) -> None:
     word, result, missed, hints = attempt
+    # Not REPLACE, which would delete the old row without telling the tallies' triggers.
     connection.execute(
-        "INSERT OR REPLACE INTO attempts VALUES (?, ?, ?, ?, ?, ?)",
+        "INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (session, number)"
+        " DO UPDATE SET word = excluded.word, result = excluded.result,"
+        " hints = excluded.hints, missed = excluded.missed",
         (session_id, number, word, result, hints, _json(missed)),
     )
 
@@ -117,17 +138,17 @@ def _json(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
-def _encode(session: Session) -> str:
+def encode(session: Session) -> str:
     return _json({name: getattr(session, name) for name in _STATE})
 
 
-def _decode(data: dict[str, Any], earlier: tuple[Attempt, ...]) -> Session:
+def decode(data: dict[str, Any], earlier: tuple[Attempt, ...] = ()) -> Session:
     # Game is abstract, so the setup must say which class to read.
     game = msgspec.convert(data["round"]["game"], RULES[data["setup"]["rules"]])
-    return _build(Session, data, round=_build(Round, data["round"], game=game), earlier=earlier)
+    return build(Session, data, round=build(Round, data["round"], game=game), earlier=earlier)
 
 
-def _build(record: type[_Record], data: dict[str, Any], **built: Any) -> _Record:
+def build(record: type[_Record], data: dict[str, Any], **built: Any) -> _Record:
     stored = (one for one in fields(record) if one.name in data and one.name not in built)
     return record(
         **{one.name: msgspec.convert(data[one.name], one.type) for one in stored}, **built

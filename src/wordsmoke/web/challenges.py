@@ -1,78 +1,111 @@
-"""The routes of a challenge that its players may use, and the one that makes it."""
+"""Making a challenge, and what anyone with its link or its code may know of it."""
 
+import asyncio
 import io
 import sqlite3
-import unicodedata
-from typing import Annotated, Literal
+import time
+from typing import Annotated, Literal, NamedTuple
 
 import segno
 from msgspec import Meta, Struct
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 
-from wordsmoke.errors import WordsmokeError
-from wordsmoke.store import challenges, decks, sessions
+from wordsmoke.locale import say
+from wordsmoke.message import message
+from wordsmoke.play.room import Plan, Room, Style, open_room
+from wordsmoke.play.standings import TEAMS
+from wordsmoke.store import challenges, decks, lessons, seats
 from wordsmoke.store.challenges import Challenge
 from wordsmoke.store.decks import StoredDeck
-from wordsmoke.text import on_one_line
 from wordsmoke.web import deck_jobs, limits
-from wordsmoke.web.bodies import decode, read_body
-from wordsmoke.web.replies import game_reply
-from wordsmoke.web.site import check_store_size, site_of
+from wordsmoke.web.bodies import convert, fields_of, read_body
+from wordsmoke.web.feeds import EventStream, Gone
+from wordsmoke.web.replies import json_reply
+from wordsmoke.web.site import Site, check_store_size, site_of
 
-GONE = "There is no such challenge. Check the link; it may also have expired or been deleted."
-_INVISIBLE = ("Cf", "Mn", "Zs")  # Unicode's categories for joiners, marks and spaces
+_POSTER_PAUSE = 0.5
 
 
-class NewPlayer(Struct):
-    nickname: Annotated[str, Meta(max_length=limits.MAX_NICKNAME)] = ""
+class NewChallenge(Struct):
+    """The other fields of the request are its deck."""
+
+    friendly_names: bool = False
+    live: Literal["race", "together"] | None = None
+    teams: Annotated[int, Meta(ge=0, le=len(TEAMS))] = 0
+    seconds: Annotated[int, Meta(ge=0, le=limits.MAX_TIMER_SECONDS)] = 0
+    leaderboard: bool = True
+
+
+class Found(NamedTuple):
+    challenge: Challenge
+    deck: StoredDeck
+    room: Room | None  # if it is a live lesson
 
 
 async def create(request: Request) -> Response:
     site, body = site_of(request), await read_body(request)
-    deck = await site.tools.run(deck_jobs.new_challenge, body)
-    challenge = await site.write(_add, deck, site.clock())
-    return JSONResponse(
-        {**public_view(request, challenge, deck), "key": challenge.results_key}, 201
-    )
+    asked, deck = await site.tools.run(_read_request, body)
+    room = None
+    if asked.live:
+        plan = Plan(Style(asked.live), asked.teams, asked.seconds, asked.leaderboard)
+        room = open_room(deck_jobs.deck_of(deck), plan, site.rng)
+    found = await site.write(_add, asked, deck, room, site.clock())
+    return json_reply({**public_view(request, found), "key": found.challenge.results_key}, 201)
 
 
 async def show(request: Request) -> Response:
-    return JSONResponse(public_view(request, *await _invited(request)))
+    return json_reply(public_view(request, await invited(request)))
+
+
+async def by_code(request: Request) -> Response:
+    site = site_of(request)
+    code = "".join(filter(str.isalnum, request.path_params["code"])).upper()
+    wait = site.codes.wait_for(_address(request), code, time.monotonic())
+    if wait is None:
+        raise HTTPException(429, say(message("too_many_codes")), {"Retry-After": "2"})
+    await asyncio.sleep(wait)
+    found = await site.read(find, "code", code)
+    if not found or not found.challenge.joining:
+        raise HTTPException(404, say(message("no_such_code")))
+    return json_reply(public_view(request, found))
 
 
 async def qr_code(request: Request) -> Response:
-    link = public_view(request, *await _invited(request))["link"]
+    link = public_view(request, await invited(request))["link"]
     # Choosing among the eight masks takes far longer than drawing, and any of them scans.
     code, picture = segno.make_qr(str(link), error="m", mask=2), io.BytesIO()
     code.save(picture, kind="svg", scale=8, light="#fff")
     return Response(picture.getvalue(), media_type="image/svg+xml")
 
 
-async def join(request: Request) -> Response:
-    site = site_of(request)
-    nickname = on_one_line(decode(await read_body(request), NewPlayer).nickname)
-    if all(unicodedata.category(character) in _INVISIBLE for character in nickname):
-        raise WordsmokeError("Type a nickname first.")
-    challenge, deck = await _invited(request)
-    session = deck_jobs.first_session(deck, site.rng)
+async def events(request: Request) -> Response:
+    site, deck = site_of(request), (await invited(request)).challenge.deck
 
-    def seat(connection: sqlite3.Connection) -> sessions.StoredSession:
-        _check_seat(connection, challenge, nickname)
-        return sessions.add(connection, challenge.deck, session, site.clock(), nickname)
+    async def news(sent: int) -> tuple[int, object] | None:
+        if not (found := await newer(site, deck, sent)):
+            return None
+        players = await site.read(seats.count, deck)
+        return found.challenge.version, {**public_view(request, found), "joined": players}
 
-    return game_reply(await site.write(seat), 201)
+    return EventStream(site.feeds, deck, "poster", news, _POSTER_PAUSE)
 
 
-def public_view(request: Request, challenge: Challenge, deck: StoredDeck) -> dict[str, object]:
+def public_view(request: Request, found: Found) -> dict[str, object]:
     """What anyone with the invitation may know."""
-    host = request.headers["host"]
-    shared = site_of(request).addresses.for_links(host)
+    site, host, (challenge, deck, room) = site_of(request), request.headers["host"], found
+    shared = site.addresses.for_links(host)
+    site.codes.told(_address(request), challenge.code)
     return {
         "invitation": challenge.invitation,
         "link": f"{shared or f'http://{host}'}/c/{challenge.invitation}",
+        "code": challenge.code,
         "reachable": shared is not None,
+        "kept": site.database.path is not None,
+        "joining": challenge.joining,
+        "friendly_names": challenge.friendly_names,
+        "live": room and room.plan.style,
         "title": deck.title,
         "rounds": deck.size,
         "max_lives": deck.setup.lives,
@@ -80,32 +113,58 @@ def public_view(request: Request, challenge: Challenge, deck: StoredDeck) -> dic
     }
 
 
-def lookup(
-    connection: sqlite3.Connection, by: Literal["invitation", "results_key"], token: str
-) -> tuple[Challenge, StoredDeck]:
-    challenge = challenges.find(connection, by, token)
-    if challenge is None:
-        raise HTTPException(404, GONE)
-    return challenge, decks.load(connection, challenge.deck)
+def find(connection: sqlite3.Connection, by: challenges.Token, token: str | int) -> Found | None:
+    if challenge := challenges.find(connection, by, token):
+        deck = challenge.deck
+        return Found(challenge, decks.load(connection, deck), lessons.load(connection, deck))
+    return None
 
 
-async def _invited(request: Request) -> tuple[Challenge, StoredDeck]:
+def lookup(connection: sqlite3.Connection, by: challenges.Token, token: str | int) -> Found:
+    if found := find(connection, by, token):
+        return found
+    raise HTTPException(404, say(message("no_such_challenge")))
+
+
+async def invited(request: Request) -> Found:
     invitation = request.path_params["invitation"].lower()
     return await site_of(request).read(lookup, "invitation", invitation)
 
 
-def _add(connection: sqlite3.Connection, deck: StoredDeck, now: float) -> Challenge:
+async def owned(request: Request) -> Found:
+    return await site_of(request).read(lookup, "results_key", request.path_params["key"])
+
+
+async def newer(site: Site, deck_id: int, sent: int) -> Found | None:
+    """For a stream: the challenge, unless it is still at the version that was sent."""
+    found = await site.read(find, "deck", deck_id)
+    if found is None:
+        raise Gone
+    return None if found.challenge.version == sent else found
+
+
+def _read_request(body: bytes) -> tuple[NewChallenge, StoredDeck]:
+    fields = fields_of(body)
+    return convert(fields, NewChallenge), deck_jobs.new_challenge(fields)
+
+
+def _add(
+    connection: sqlite3.Connection,
+    asked: NewChallenge,
+    deck: StoredDeck,
+    room: Room | None,
+    now: float,
+) -> Found:
     check_store_size(connection)
     if challenges.count(connection) >= limits.MAX_CHALLENGES:
-        message = f"This server holds its limit of {limits.MAX_CHALLENGES:,} challenges."
-        raise HTTPException(409, f"{message} Delete one, or wait for some to expire.")
-    return challenges.add(connection, decks.add(connection, deck, now))
+        full = f"This server holds its limit of {limits.MAX_CHALLENGES:,} challenges."
+        raise HTTPException(409, f"{full} Delete one, or wait for some to expire.")
+    deck_id = decks.add(connection, deck, now)
+    challenge = challenges.add(connection, deck_id, friendly_names=asked.friendly_names)
+    if room:
+        lessons.save(connection, deck_id, room)
+    return Found(challenge, deck, room)
 
 
-def _check_seat(connection: sqlite3.Connection, challenge: Challenge, nickname: str) -> None:
-    check_store_size(connection)
-    taken = sessions.nicknames(connection, challenge.deck).values()
-    if len(taken) >= limits.MAX_PLAYERS:
-        raise HTTPException(409, f"This challenge has its limit of {limits.MAX_PLAYERS:,} players.")
-    if nickname.casefold() in map(str.casefold, taken):
-        raise HTTPException(409, "Someone has that nickname already. Add an initial, perhaps.")
+def _address(request: Request) -> str:
+    return request.client.host if request.client else ""

@@ -48,8 +48,7 @@ def new_game(body: bytes, rng: Random) -> tuple[StoredDeck, Session]:
     return stored, first_session(stored, rng, asked.once)
 
 
-def new_challenge(body: bytes) -> StoredDeck:
-    fields = fields_of(body)
+def new_challenge(fields: dict[str, Any]) -> StoredDeck:
     stored = _own_deck(convert(fields, NewDeck), fields, Mode.CHALLENGE, "A challenge")
     deck_of(stored)  # refuses a word that these rules cannot play
     return stored

@@ -14,7 +14,7 @@ from wordsmoke.play.session import Session, apply, check
 from wordsmoke.store import decks, sessions
 from wordsmoke.store.decks import StoredDeck
 from wordsmoke.store.sessions import StoredSession
-from wordsmoke.web import deck_jobs
+from wordsmoke.web import deck_jobs, rooms
 from wordsmoke.web.bodies import Text, decode, read_body
 from wordsmoke.web.replies import game_reply, json_reply
 from wordsmoke.web.site import Site, check_store_size, site_of
@@ -75,7 +75,7 @@ async def hint(request: Request) -> Response:
         deck = await site.read(decks.load, stored.deck)
         pool = site.pool_for(len(deck.source))
         session = await pool.run(deck_jobs.hinted, deck, session, site.fork_rng())
-        await site.write(sessions.save, stored, session, site.clock())
+        await _save(site, stored, session)
     return json_reply({"letter": session.round.hint})
 
 
@@ -84,7 +84,7 @@ async def _take_turn(request: Request, turn: int, action: Action, text: str = ""
     if stored.session.turn == turn:
         check(stored.session, action)
         after = await _after(site, stored, action, text)
-        saved = await site.write(sessions.save, stored, after, site.clock())
+        saved = await _save(site, stored, after)
         stored = stored._replace(session=after) if saved else await _find(request)
     session = stored.session
     if session.turn != turn + 1 or not session.last or session.last[:2] != (action, text):
@@ -117,7 +117,20 @@ async def _find(request: Request) -> StoredSession:
     stored = await site_of(request).read(sessions.find, request.path_params["id"])
     if stored is None:
         raise HTTPException(404, tr("There is no such game. It may have expired or been deleted."))
+    if stored.session.paced:
+        await site_of(request).read(rooms.check_board_is_dealt, stored.deck)
     return stored
+
+
+async def _save(site: Site, stored: StoredSession, after: Session) -> bool:
+    if after.paced:
+        saved, revealed = await site.write(rooms.save_move, site, stored, after)
+    else:
+        saved, revealed = await site.write(sessions.save, stored, after, site.clock()), False
+    # A guess in the middle of a word changes nothing that a teacher sees.
+    if after.decided or after.number != stored.session.number or not stored.session.last:
+        site.feeds.changed(stored.deck, for_pupils=revealed)
+    return saved
 
 
 def _add(

@@ -27,7 +27,16 @@ SLICE_SECONDS = 0.05  # that its program may run for before the page has to ask 
 MAX_CHALLENGES = 5_000
 MAX_CHALLENGE_WORDS = 200
 MAX_PLAYERS = 1_000
+MAX_TIMER_SECONDS = 600
 MAX_STORE_BYTES = 1_000_000_000
+
+# Of codes that an address has not been told. Past the burst they queue.
+CODES_A_SECOND = 2
+CODE_BURST = 20
+CODE_WAIT_SECONDS = 5
+
+MAX_WATCHERS = 10  # streams to each of a challenge's poster, results and projector
+HEARTBEAT_SECONDS = 15
 
 DAY = 24 * 60 * 60
 GAME_DAYS = 7

@@ -2,87 +2,84 @@
 
 import csv
 import io
+import sqlite3
 from collections.abc import AsyncIterator, Iterable
-from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from functools import partial
 from urllib.parse import quote
 
 import anyio.lowlevel
+from msgspec import Struct
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response, StreamingResponse
+from starlette.responses import Response, StreamingResponse
 
-from wordsmoke.hangman.game import Status
-from wordsmoke.play.round import Attempt
-from wordsmoke.store import decks, sessions
-from wordsmoke.store.challenges import Challenge
-from wordsmoke.store.decks import StoredDeck
+from wordsmoke.play.standings import TEAMS
+from wordsmoke.store import challenges, decks, seats, sessions, tallies
+from wordsmoke.store.tallies import PlayerTally, Tally
 from wordsmoke.text import spreadsheet_cell
 from wordsmoke.web import limits
-from wordsmoke.web.challenges import lookup, public_view
+from wordsmoke.web.bodies import decode, read_body
+from wordsmoke.web.challenges import Found, lookup, newer, owned, public_view
 from wordsmoke.web.deck_jobs import deck_of
-from wordsmoke.web.site import Site, site_of
+from wordsmoke.web.feeds import EventStream
+from wordsmoke.web.replies import json_reply
+from wordsmoke.web.site import site_of
 
 _HEADINGS = ("player", "word", "result", "misses", "hints", "wrong guesses")
+_RESULTS_PAUSE = 0.5
+_PLAYERS_AT_ONCE = 25  # between which other requests get their turn
 
 
-@dataclass(slots=True)
-class Tally:
-    """Misses and hints are those of finished rounds, so that averages compare like with like."""
-
-    won: int = 0
-    lost: int = 0
-    playing: int = 0
-    misses: int = 0
-    hints: int = 0
-
-    def add(self, attempt: Attempt) -> None:
-        self.won += attempt.result is Status.WON
-        self.lost += attempt.result is Status.LOST
-        if attempt.result is Status.PLAYING:
-            self.playing += 1
-        else:
-            self.misses += len(attempt.missed)
-            self.hints += attempt.hints
-
-    def hardness(self) -> tuple[bool, float, float]:
-        finished = self.won + self.lost
-        return finished > 0, self.lost / (finished or 1), self.misses / (finished or 1)
+class Settings(Struct):
+    joining: bool | None = None
+    friendly_names: bool | None = None
 
 
 async def show(request: Request) -> Response:
-    site, (challenge, deck) = site_of(request), await _owned(request)
-    expires = await site.read(decks.last_used, challenge.deck) + limits.CHALLENGE_DAYS * limits.DAY
-    by_word = {word: Tally() for word in deck_of(deck).words.words}
-    by_player = []
-    async for nickname, attempts in _attempts_by_player(site, challenge, deck):
-        tally = Tally()
-        for attempt in attempts:
-            tally.add(attempt)
-            by_word[attempt.word].add(attempt)
-        lost = [attempt.word for attempt in attempts if attempt.result is Status.LOST]
-        by_player.append({"nickname": nickname, **asdict(tally), "lost_words": lost})
-    hardest = sorted(by_word, key=lambda word: by_word[word].hardness(), reverse=True)
-    return JSONResponse(
-        {
-            **public_view(request, challenge, deck),
-            "expires": datetime.fromtimestamp(expires, UTC).isoformat(timespec="seconds"),
-            "players": by_player,
-            "words": [{"word": word, **asdict(by_word[word])} for word in hardest],
-        }
-    )
+    return json_reply(await _results(request, await owned(request)))
+
+
+async def events(request: Request) -> Response:
+    """After the first, an event has only the players who changed, and everyone's nickname."""
+    site, deck = site_of(request), (await owned(request)).challenge.deck
+
+    async def news(sent: int) -> tuple[int, object] | None:
+        if not (found := await newer(site, deck, sent)):
+            return None
+        results = await _results(request, found, since=sent)
+        results["nicknames"] = [seat.nickname for seat in await site.read(seats.of_deck, deck)]
+        return found.challenge.version, results
+
+    return EventStream(site.feeds, deck, "results", news, _RESULTS_PAUSE)
+
+
+async def change(request: Request) -> Response:
+    site, asked = site_of(request), decode(await read_body(request), Settings)
+    given = {name: getattr(asked, name) for name in asked.__struct_fields__}
+    changes = {name: value for name, value in given.items() if value is not None}
+
+    def work(connection: sqlite3.Connection) -> Found:
+        found = lookup(connection, "results_key", request.path_params["key"])
+        challenges.save(connection, challenge := found.challenge._replace(**changes))
+        return found._replace(challenge=challenge)
+
+    found = await site.write(work)
+    site.feeds.changed(found.challenge.deck)
+    return json_reply(public_view(request, found))
 
 
 async def export(request: Request) -> Response:
-    site, (challenge, deck) = site_of(request), await _owned(request)
+    site, (challenge, deck, _) = site_of(request), await owned(request)
+    first_run = partial(sessions.attempts, limit=deck.size)  # not practice
 
     async def lines() -> AsyncIterator[str]:
         yield "\ufeff" + _csv([_HEADINGS])  # without the mark, Excel garbles accents
-        async for nickname, attempts in _attempts_by_player(site, challenge, deck):
+        for seat in await site.read(seats.of_deck, challenge.deck):
             yield _csv(
-                (nickname, one.word, one.result, len(one.missed), one.hints, " ".join(one.missed))
-                for one in attempts
+                (seat.nickname, word, result, len(missed), hints, " ".join(missed))
+                for word, result, missed, hints in await site.read(first_run, seat.id)
             )
+            await anyio.lowlevel.checkpoint()
 
     name = quote(f"{deck.title}.csv", safe="")
     disposition = f"attachment; filename=results.csv; filename*=UTF-8''{name}"
@@ -90,25 +87,44 @@ async def export(request: Request) -> Response:
 
 
 async def delete(request: Request) -> Response:
-    site, (challenge, _) = site_of(request), await _owned(request)
-    await site.erase(challenge.deck)
+    site = site_of(request)
+    await site.erase((await owned(request)).challenge.deck)
     await site.checkpoint()
     return Response(status_code=204)
 
 
-async def _owned(request: Request) -> tuple[Challenge, StoredDeck]:
-    return await site_of(request).read(lookup, "results_key", request.path_params["key"])
-
-
-async def _attempts_by_player(
-    site: Site, challenge: Challenge, deck: StoredDeck
-) -> AsyncIterator[tuple[str, list[Attempt]]]:
-    """Gives way after each player, so that a large class's results hold up no guess."""
-    nicknames = await site.read(sessions.nicknames, challenge.deck)
-    for session_id, nickname in nicknames.items():
-        first_run = partial(sessions.attempts, limit=deck.size)  # not practice
-        yield nickname, await site.read(first_run, session_id)
+async def _results(request: Request, found: Found, since: int = -1) -> dict[str, object]:
+    site, deck = site_of(request), found.challenge.deck
+    expires = await site.read(decks.last_used, deck) + limits.CHALLENGE_DAYS * limits.DAY
+    by_word = dict.fromkeys(deck_of(found.deck).words.words, Tally())
+    by_word |= await site.read(tallies.by_word, deck)
+    changed = await site.read(tallies.changed_since, deck, since)
+    players: list[PlayerTally] = []
+    for start in range(0, len(changed), _PLAYERS_AT_ONCE):
+        players += await site.read(tallies.by_player, changed[start : start + _PLAYERS_AT_ONCE])
         await anyio.lowlevel.checkpoint()
+    hardest = sorted(by_word, key=lambda word: _hardness(by_word[word]), reverse=True)
+    return {
+        **public_view(request, found),
+        "expires": datetime.fromtimestamp(expires, UTC).isoformat(timespec="seconds"),
+        "players": list(map(_player_json, players)),
+        "words": [{"word": word, **by_word[word]._asdict()} for word in hardest],
+    }
+
+
+def _player_json(player: PlayerTally) -> dict[str, object]:
+    return {
+        "nickname": player.nickname,
+        **player.tally._asdict(),
+        "lost_words": player.lost_words,
+        "points": player.points,
+        "team": None if player.team is None else TEAMS[player.team],
+    }
+
+
+def _hardness(tally: Tally) -> tuple[bool, float, float]:
+    finished = tally.won + tally.lost
+    return finished > 0, tally.lost / (finished or 1), tally.misses / (finished or 1)
 
 
 def _csv(rows: Iterable[Iterable[object]]) -> str:

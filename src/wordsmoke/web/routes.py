@@ -6,7 +6,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
-from wordsmoke.web import assets, challenges, games, limits, lists, results, tools
+from wordsmoke.web import assets, challenges, games, lessons, limits, lists, players, results, tools
 from wordsmoke.web.answers import calculator, dice, music, primes, scores, solver
 from wordsmoke.web.catalogues import catalogue_script
 from wordsmoke.web.pages import page
@@ -19,6 +19,10 @@ _TEXT, _BYTES = "text/plain", "application/octet-stream"
 def post(path: str, endpoint: Endpoint, *, takes_list: bool = False) -> Route:
     most = limits.MAX_UPLOAD if takes_list else limits.MAX_REQUEST
     return Route(path, endpoint, methods=["POST"], max_body_size=most)
+
+
+def patch(path: str, endpoint: Endpoint) -> Route:
+    return Route(path, endpoint, methods=["PATCH"], max_body_size=limits.MAX_REQUEST)
 
 
 def routes() -> list[BaseRoute]:
@@ -35,10 +39,23 @@ def routes() -> list[BaseRoute]:
         post("/api/challenges", challenges.create, takes_list=True),
         Route("/api/challenges/{invitation}", challenges.show),
         Route("/api/challenges/{invitation}/qr.svg", challenges.qr_code),
-        post("/api/challenges/{invitation}/players", challenges.join),
+        Route("/api/challenges/{invitation}/events", challenges.events),
+        Route("/api/codes/{code}", challenges.by_code),
+        post("/api/challenges/{invitation}/players", players.join),
+        Route("/api/players/{id}", players.show),
         Route("/api/results/{key}", results.show),
+        patch("/api/results/{key}", results.change),
         Route("/api/results/{key}", results.delete, methods=["DELETE"]),
         Route("/api/results/{key}/results.csv", results.export),
+        Route("/api/results/{key}/events", results.events),
+        post("/api/results/{key}/trial", players.trial),
+        patch("/api/results/{key}/players/{nickname:path}", players.rename),
+        Route("/api/results/{key}/players/{nickname:path}", players.remove, methods=["DELETE"]),
+        # Live lessons
+        post("/api/players/{id}/vote", lessons.vote),
+        Route("/api/players/{id}/events", lessons.pupil_events),
+        post("/api/results/{key}/lesson", lessons.control),
+        Route("/api/results/{key}/lesson/events", lessons.projector_events),
         # Lists
         post("/api/words", tools.file_reader(lists.read_upload), takes_list=True),
         # Puzzles

@@ -45,7 +45,17 @@ def server_for(site: Site) -> uvicorn.Server:
         timeout_graceful_shutdown=2,
     )
     logging.getLogger("uvicorn.error").addFilter(_is_a_fault)
-    return uvicorn.Server(config)
+    return _Server(config, site)
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, site: Site) -> None:
+        super().__init__(config)
+        self._site = site
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._site.feeds.close()  # uvicorn waits for every reply to finish, and a stream never does
+        await super().shutdown(sockets)
 
 
 def _is_a_fault(record: logging.LogRecord) -> bool:

@@ -18,6 +18,8 @@ from wordsmoke.store import challenges, decks, sessions
 from wordsmoke.store.database import Database, StoreBusy
 from wordsmoke.web import limits
 from wordsmoke.web.addresses import Addresses
+from wordsmoke.web.code_throttle import CodeThrottle
+from wordsmoke.web.feeds import Feeds
 from wordsmoke.web.workers import WorkerPool
 
 _LONG_LIST = 100_000  # characters
@@ -37,6 +39,8 @@ class Site:
     clock: Callable[[], float] = time.time
     play: WorkerPool = field(default_factory=WorkerPool)  # what a game in progress waits for
     tools: WorkerPool = field(default_factory=WorkerPool)
+    feeds: Feeds = field(default_factory=Feeds)
+    codes: CodeThrottle = field(default_factory=CodeThrottle)
 
     def __post_init__(self) -> None:
         self.database.never_wait()
@@ -64,6 +68,7 @@ class Site:
     async def erase(self, deck_id: int) -> None:
         """Delete a deck a player at a time, so that a large class holds nobody up."""
         await self.write(challenges.close, deck_id)
+        self.feeds.changed(deck_id, for_pupils=True)
         for session_id in await self.read(sessions.nicknames, deck_id):
             await self.write(sessions.remove, session_id)
             await anyio.lowlevel.checkpoint()

@@ -16,12 +16,16 @@ INSERT INTO "attempts" VALUES(2,1,'otter','playing',0,'[]');
 INSERT INTO "attempts" VALUES(3,1,'whale','playing',0,'[]');
 INSERT INTO "attempts" VALUES(4,1,'NUBE','playing',0,'[]');
 INSERT INTO "attempts" VALUES(5,1,'NIÑO','playing',0,'[]');
+INSERT INTO "attempts" VALUES(6,1,'heron','won',0,'["Z"]');
+INSERT INTO "attempts" VALUES(7,1,'heron','lost',0,'["Q"]');
+INSERT INTO "attempts" VALUES(7,2,'stoat','playing',0,'[]');
 CREATE TABLE challenges (
             deck INTEGER PRIMARY KEY REFERENCES decks ON DELETE CASCADE,
             invitation TEXT NOT NULL UNIQUE,
             results_key TEXT NOT NULL UNIQUE
-        );
-INSERT INTO "challenges" VALUES(1,'urv3-phgz-vacm-g6mp','lU-T0_4TS96A6QnwFkiYi6nYPfVMY0cS');
+        , code TEXT, joining INTEGER NOT NULL DEFAULT 1, friendly_names INTEGER NOT NULL DEFAULT 0, version INTEGER NOT NULL DEFAULT 0);
+INSERT INTO "challenges" VALUES(1,'urv3-phgz-vacm-g6mp','lU-T0_4TS96A6QnwFkiYi6nYPfVMY0cS','VK7PPH',1,0,2);
+INSERT INTO "challenges" VALUES(5,'nmkn-76gk-szx2-445b','_HjWUO70TaKOCQm0vWt2t0FzsGTfCyep','Q4PHXG',1,0,15);
 CREATE TABLE "decks" (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         created REAL NOT NULL,
@@ -36,6 +40,7 @@ INSERT INTO "decks" VALUES(1,1.79819506401698279377e+09,0,'Week 1',1,'challenge'
 INSERT INTO "decks" VALUES(2,1.7981950640328161717e+09,0,'Animals',72,'bundled','{"rules": "classic", "lives": 7, "language": "en", "art": "gallows", "difficulty": null, "evil": false, "clues": true, "hints": true, "reading": 1, "theme": "animals"}','null');
 INSERT INTO "decks" VALUES(3,1.79819506353777861591e+09,1,'lista.csv',0,'bundled','{"rules": "classic", "lives": 7, "language": null, "difficulty": null, "evil": true, "theme": null, "art": null, "length": "4"}','{"path": null, "reading": {}, "seed": null}');
 INSERT INTO "decks" VALUES(4,1.79819506353963565821e+09,1,'lista.csv',0,'list','{"rules": "classic", "lives": 9, "language": "es", "difficulty": null, "evil": false, "theme": null, "art": "flower"}','{"path": "lista.csv", "reading": {"column": "Palabra"}, "seed": null}');
+INSERT INTO "decks" VALUES(5,1798000000.0,0,'A race',2,'challenge','{"theme":null,"age":null,"length":null,"difficulty":null,"evil":false,"clues":true,"english_clues":false,"spoken_clue":false,"first_letter":false,"lower_case":false,"art":null,"rules":"classic","lives":7,"language":null,"hints":true,"reading":2}','[["heron",null],["stoat",null]]');
 CREATE TABLE drawn (
             list TEXT NOT NULL,
             word TEXT NOT NULL,
@@ -43,6 +48,12 @@ CREATE TABLE drawn (
         ) WITHOUT ROWID;
 INSERT INTO "drawn" VALUES('c777e9f0f2bbb597','gato');
 INSERT INTO "drawn" VALUES('d6108ffef03cf18f','niño');
+CREATE TABLE lessons (
+        deck INTEGER PRIMARY KEY REFERENCES challenges ON DELETE CASCADE,
+        room TEXT NOT NULL,
+        board TEXT NOT NULL
+    );
+INSERT INTO "lessons" VALUES(5,'{"plan":{"style":"race","teams":2,"seconds":60,"leaderboard":true},"phase":"playing","step":5,"used":["heron"],"deadline":1798000060.0,"paused_at":1798000000.0,"played":1,"found":0}','{"setup":{"theme":null,"age":null,"length":null,"difficulty":null,"evil":false,"clues":true,"english_clues":false,"spoken_clue":false,"first_letter":false,"lower_case":false,"art":null,"rules":"classic","lives":7,"language":null,"hints":true,"reading":2},"mode":"challenge","title":"A race","round":{"game":{"secret":"STOAT","max_lives":7,"language":"en","moves":[],"bought":[],"reading":2,"accented":""},"word":"stoat","keyboard":"ABCDEFGHIJKLMNOPQRSTUVWXYZ","clue":null,"rivals":[],"hints":0,"hint":null,"hinted_at":null},"size":2,"endless":false,"past":1,"past_won":0,"practice":[],"notices":[],"turn":1000000,"last":null,"paced":true}');
 CREATE TABLE preferences (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 INSERT INTO "preferences" VALUES('options','{"setup": {"rules": "classic", "lives": 7, "language": null, "difficulty": "easy", "evil": false, "theme": "animals", "art": "snowman"}, "source": {"path": null, "reading": {}, "seed": null}}');
 CREATE TABLE results (
@@ -55,6 +66,21 @@ CREATE TABLE results (
 INSERT INTO "results" VALUES(1,1.79819506352546477313e+09,'classic','won',1);
 INSERT INTO "results" VALUES(2,1.79819506352794623374e+09,'classic','lost',7);
 INSERT INTO "results" VALUES(3,1.79819506352950954442e+09,'classic','won',0);
+CREATE TABLE seats (
+        session INTEGER PRIMARY KEY REFERENCES sessions ON DELETE CASCADE,
+        deck INTEGER NOT NULL,
+        ticket TEXT,
+        team INTEGER,
+        points INTEGER NOT NULL DEFAULT 0,
+        vote TEXT,
+        voted_on INTEGER,
+        changed INTEGER NOT NULL DEFAULT 0,
+        won INTEGER NOT NULL DEFAULT 0, lost INTEGER NOT NULL DEFAULT 0, playing INTEGER NOT NULL DEFAULT 0, misses INTEGER NOT NULL DEFAULT 0, hints INTEGER NOT NULL DEFAULT 0
+    );
+INSERT INTO "seats" VALUES(1,1,NULL,NULL,0,NULL,NULL,1,1,0,0,1,0);
+INSERT INTO "seats" VALUES(2,1,NULL,NULL,0,NULL,NULL,2,0,0,1,0,0);
+INSERT INTO "seats" VALUES(6,5,NULL,0,160,NULL,NULL,7,1,0,0,1,0);
+INSERT INTO "seats" VALUES(7,5,NULL,1,0,NULL,NULL,14,0,1,1,1,0);
 CREATE TABLE sessions (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         token TEXT NOT NULL UNIQUE,
@@ -69,9 +95,53 @@ INSERT INTO "sessions" VALUES(2,'t3OUZzQEQ_fha7GMKQ2Qfg',1,'Wren',1.798195064031
 INSERT INTO "sessions" VALUES(3,'qNHx3OSWWNHGgdeccJCvIQ',2,NULL,1.7981950640328161717e+09,0,'{"setup": {"rules": "classic", "lives": 7, "language": "en", "art": "gallows", "difficulty": null, "evil": false, "clues": true, "hints": true, "reading": 1, "theme": "animals"}, "mode": "bundled", "title": "Animals", "size": 72, "endless": true, "round": {"game": {"secret": "WHALE", "max_lives": 7, "language": "en", "moves": [], "reading": 1}, "word": "whale", "keyboard": "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "clue": "The blue one is the largest animal alive", "rivals": [], "hints": 0}, "past": 0, "past_won": 0, "turn": 0, "last": null}');
 INSERT INTO "sessions" VALUES(4,'7db7815b4f147bc0',3,NULL,1.79819506353777861591e+09,0,'{"setup": {"rules": "classic", "lives": 7, "language": null, "difficulty": null, "evil": true, "theme": null, "art": null, "length": "4"}, "mode": "bundled", "title": "lista.csv", "round": {"game": {"secret": "NUBE", "max_lives": 7, "language": "es", "moves": ["Z"], "reading": 1}, "word": "NUBE", "keyboard": "ABCDEFGHIJKLMN\u00d1OPQRSTUVWXYZ", "clue": null, "rivals": ["ni\u00f1o", "nube", "gato"]}, "size": null}');
 INSERT INTO "sessions" VALUES(5,'ea47d002fcfd79ca',4,NULL,1.79819506353963565821e+09,0,'{"setup": {"rules": "classic", "lives": 9, "language": "es", "difficulty": null, "evil": false, "theme": null, "art": "flower"}, "mode": "list", "title": "lista.csv", "round": {"game": {"secret": "NI\u00d1O", "max_lives": 9, "language": "es", "moves": ["\u00d1", "X"], "reading": 1}, "word": "NI\u00d1O", "keyboard": "ABCDEFGHIJKLMN\u00d1OPQRSTUVWXYZ", "clue": "Un chico", "rivals": []}, "size": null}');
+INSERT INTO "sessions" VALUES(6,'9Oav2nR4iUn8iHjLeZOgng',5,'Ada',1798000000.0,1000000,'{"setup":{"theme":null,"age":null,"length":null,"difficulty":null,"evil":false,"clues":true,"english_clues":false,"spoken_clue":false,"first_letter":false,"lower_case":false,"art":null,"rules":"classic","lives":7,"language":null,"hints":true,"reading":2},"mode":"challenge","title":"A race","round":{"game":{"secret":"STOAT","max_lives":7,"language":"en","moves":[],"bought":[],"reading":2,"accented":""},"word":"stoat","keyboard":"ABCDEFGHIJKLMNOPQRSTUVWXYZ","clue":null,"rivals":[],"hints":0,"hint":null,"hinted_at":null},"size":2,"endless":false,"past":1,"past_won":0,"practice":[],"notices":[],"turn":1000000,"last":null,"paced":true}');
+INSERT INTO "sessions" VALUES(7,'viKqAR-QZdiqGT0Xw58Rhw',5,'Bo',1798000000.0,1000001,'{"setup":{"theme":null,"age":null,"length":null,"difficulty":null,"evil":false,"clues":true,"english_clues":false,"spoken_clue":false,"first_letter":false,"lower_case":false,"art":null,"rules":"classic","lives":7,"language":null,"hints":true,"reading":2},"mode":"challenge","title":"A race","round":{"game":{"secret":"STOAT","max_lives":7,"language":"en","moves":["O"],"bought":[],"reading":2,"accented":""},"word":"stoat","keyboard":"ABCDEFGHIJKLMNOPQRSTUVWXYZ","clue":null,"rivals":[],"hints":0,"hint":null,"hinted_at":null},"size":2,"endless":false,"past":1,"past_won":0,"practice":[],"notices":[],"turn":1000001,"last":["guess","o",true],"paced":true}');
+CREATE TABLE word_tallies (
+        deck INTEGER NOT NULL REFERENCES decks ON DELETE CASCADE,
+        word TEXT NOT NULL,
+        won INTEGER NOT NULL DEFAULT 0, lost INTEGER NOT NULL DEFAULT 0, playing INTEGER NOT NULL DEFAULT 0, misses INTEGER NOT NULL DEFAULT 0, hints INTEGER NOT NULL DEFAULT 0,
+        PRIMARY KEY (deck, word)
+    ) WITHOUT ROWID;
+INSERT INTO "word_tallies" VALUES(1,'otter',1,0,1,1,0);
+INSERT INTO "word_tallies" VALUES(5,'heron',1,1,0,2,0);
+INSERT INTO "word_tallies" VALUES(5,'stoat',0,0,1,0,0);
 CREATE INDEX sessions_by_deck ON sessions (deck);
 CREATE INDEX local_decks ON decks (local);
+CREATE UNIQUE INDEX challenges_by_code ON challenges (code);
+CREATE INDEX seats_by_deck ON seats (deck);
+CREATE TRIGGER tally_insert AFTER INSERT ON attempts WHEN new.number <= (SELECT size FROM seats JOIN decks ON decks.id = deck WHERE session = new.session) BEGIN 
+        UPDATE challenges SET version = version + 1 WHERE deck = (SELECT deck FROM seats WHERE session = new.session);
+        INSERT INTO word_tallies (deck, word) SELECT (SELECT deck FROM seats WHERE session = new.session), new.word
+            WHERE NOT EXISTS (SELECT 1 FROM word_tallies WHERE deck = (SELECT deck FROM seats WHERE session = new.session) AND word = new.word);
+        UPDATE word_tallies SET won = won + (new.result = 'won'), lost = lost + (new.result = 'lost'), playing = playing + (new.result = 'playing'), misses = misses + (new.result != 'playing') * json_array_length(new.missed), hints = hints + (new.result != 'playing') * new.hints WHERE deck = (SELECT deck FROM seats WHERE session = new.session) AND word = new.word;
+        UPDATE seats SET won = won + (new.result = 'won'), lost = lost + (new.result = 'lost'), playing = playing + (new.result = 'playing'), misses = misses + (new.result != 'playing') * json_array_length(new.missed), hints = hints + (new.result != 'playing') * new.hints,
+            changed = coalesce((SELECT version FROM challenges WHERE deck = seats.deck), 0)
+            WHERE session = new.session; END;
+CREATE TRIGGER tally_update AFTER UPDATE ON attempts WHEN (old.result != 'playing' OR new.result != 'playing') AND new.number <= (SELECT size FROM seats JOIN decks ON decks.id = deck WHERE session = new.session) BEGIN 
+        UPDATE challenges SET version = version + 1 WHERE deck = (SELECT deck FROM seats WHERE session = old.session);
+        INSERT INTO word_tallies (deck, word) SELECT (SELECT deck FROM seats WHERE session = old.session), old.word
+            WHERE NOT EXISTS (SELECT 1 FROM word_tallies WHERE deck = (SELECT deck FROM seats WHERE session = old.session) AND word = old.word);
+        UPDATE word_tallies SET won = won - (old.result = 'won'), lost = lost - (old.result = 'lost'), playing = playing - (old.result = 'playing'), misses = misses - (old.result != 'playing') * json_array_length(old.missed), hints = hints - (old.result != 'playing') * old.hints WHERE deck = (SELECT deck FROM seats WHERE session = old.session) AND word = old.word;
+        UPDATE seats SET won = won - (old.result = 'won'), lost = lost - (old.result = 'lost'), playing = playing - (old.result = 'playing'), misses = misses - (old.result != 'playing') * json_array_length(old.missed), hints = hints - (old.result != 'playing') * old.hints,
+            changed = coalesce((SELECT version FROM challenges WHERE deck = seats.deck), 0)
+            WHERE session = old.session; 
+        UPDATE challenges SET version = version + 1 WHERE deck = (SELECT deck FROM seats WHERE session = new.session);
+        INSERT INTO word_tallies (deck, word) SELECT (SELECT deck FROM seats WHERE session = new.session), new.word
+            WHERE NOT EXISTS (SELECT 1 FROM word_tallies WHERE deck = (SELECT deck FROM seats WHERE session = new.session) AND word = new.word);
+        UPDATE word_tallies SET won = won + (new.result = 'won'), lost = lost + (new.result = 'lost'), playing = playing + (new.result = 'playing'), misses = misses + (new.result != 'playing') * json_array_length(new.missed), hints = hints + (new.result != 'playing') * new.hints WHERE deck = (SELECT deck FROM seats WHERE session = new.session) AND word = new.word;
+        UPDATE seats SET won = won + (new.result = 'won'), lost = lost + (new.result = 'lost'), playing = playing + (new.result = 'playing'), misses = misses + (new.result != 'playing') * json_array_length(new.missed), hints = hints + (new.result != 'playing') * new.hints,
+            changed = coalesce((SELECT version FROM challenges WHERE deck = seats.deck), 0)
+            WHERE session = new.session; END;
+CREATE TRIGGER tally_delete AFTER DELETE ON attempts WHEN old.number <= (SELECT size FROM seats JOIN decks ON decks.id = deck WHERE session = old.session) BEGIN 
+        UPDATE challenges SET version = version + 1 WHERE deck = (SELECT deck FROM seats WHERE session = old.session);
+        INSERT INTO word_tallies (deck, word) SELECT (SELECT deck FROM seats WHERE session = old.session), old.word
+            WHERE NOT EXISTS (SELECT 1 FROM word_tallies WHERE deck = (SELECT deck FROM seats WHERE session = old.session) AND word = old.word);
+        UPDATE word_tallies SET won = won - (old.result = 'won'), lost = lost - (old.result = 'lost'), playing = playing - (old.result = 'playing'), misses = misses - (old.result != 'playing') * json_array_length(old.missed), hints = hints - (old.result != 'playing') * old.hints WHERE deck = (SELECT deck FROM seats WHERE session = old.session) AND word = old.word;
+        UPDATE seats SET won = won - (old.result = 'won'), lost = lost - (old.result = 'lost'), playing = playing - (old.result = 'playing'), misses = misses - (old.result != 'playing') * json_array_length(old.missed), hints = hints - (old.result != 'playing') * old.hints,
+            changed = coalesce((SELECT version FROM challenges WHERE deck = seats.deck), 0)
+            WHERE session = old.session; END;
 DELETE FROM "sqlite_sequence";
-INSERT INTO "sqlite_sequence" VALUES('decks',4);
-INSERT INTO "sqlite_sequence" VALUES('sessions',5);
+INSERT INTO "sqlite_sequence" VALUES('decks',5);
+INSERT INTO "sqlite_sequence" VALUES('sessions',7);
 COMMIT;

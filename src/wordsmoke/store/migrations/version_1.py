@@ -1,4 +1,4 @@
-"""The first tables. `results`, `drawn`, `preferences` and `challenges` are still as made here."""
+"""The first tables. `results`, `drawn` and `preferences` are still as made here."""
 
 import sqlite3
 

@@ -5,6 +5,8 @@ import sqlite3
 from contextlib import suppress
 from typing import Any
 
+from wordsmoke.store.migrations import version_2_seats
+
 Json = dict[str, Any]
 
 _TABLES = (
@@ -64,6 +66,7 @@ def migrate(connection: sqlite3.Connection) -> None:
     _move_menu_options(connection)
     for statement in _REPLACE:
         connection.execute(statement)
+    version_2_seats.migrate(connection)
 
 
 def _move_deck(

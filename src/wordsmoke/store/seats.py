@@ -1,0 +1,92 @@
+"""The players who count in a challenge. A session without a seat is its maker's trial."""
+
+import sqlite3
+from typing import NamedTuple
+
+from wordsmoke.play.standings import Seat
+from wordsmoke.store import challenges, sessions
+from wordsmoke.store.sessions import StoredSession
+
+_PLAYERS = "seats JOIN sessions ON id = seats.session"
+
+
+class Player(NamedTuple):
+    id: int  # its session's
+    token: str
+    deck: int
+    nickname: str
+
+
+def add(
+    connection: sqlite3.Connection, stored: StoredSession, ticket: str | None, team: int | None
+) -> None:
+    """For a session that has just been inserted. A lesson's word counts from the first move."""
+    connection.execute(
+        "INSERT INTO seats (session, deck, ticket, team) VALUES (?, ?, ?, ?)",
+        (stored.id, stored.deck, ticket, team),
+    )
+    _touch(connection, stored)
+    if not stored.session.paced:
+        sessions.save_attempts(connection, stored)
+
+
+def by_token(connection: sqlite3.Connection, token: str) -> Player | None:
+    return _find(connection, "token = ?", token)
+
+
+def by_ticket(connection: sqlite3.Connection, deck_id: int, ticket: str) -> Player | None:
+    return _find(connection, "seats.deck = ? AND ticket = ?", deck_id, ticket)
+
+
+def by_nickname(connection: sqlite3.Connection, deck_id: int, nickname: str) -> Player | None:
+    return _find(connection, "seats.deck = ? AND nickname = ?", deck_id, nickname)
+
+
+def of_deck(connection: sqlite3.Connection, deck_id: int, word: int = 0) -> list[Seat]:
+    """In the order that they came, each with its attempt at the word of that number."""
+    rows = connection.execute(
+        f"SELECT id, nickname, team, points, vote, word, result, missed, attempts.hints"
+        f" FROM {_PLAYERS} LEFT JOIN attempts ON attempts.session = id AND number = ?"
+        " WHERE seats.deck = ? ORDER BY seats.session",
+        (word, deck_id),
+    )
+    return [
+        Seat(session, nickname, team, points, vote, tried[0] and sessions.attempt_from(*tried))
+        for session, nickname, team, points, vote, *tried in rows
+    ]
+
+
+def count(connection: sqlite3.Connection, deck_id: int) -> int:
+    query = "SELECT count(*) FROM seats WHERE deck = ?"
+    return int(connection.execute(query, (deck_id,)).fetchone()[0])
+
+
+def rename(connection: sqlite3.Connection, player: Player, nickname: str) -> None:
+    connection.execute("UPDATE sessions SET nickname = ? WHERE id = ?", (nickname, player.id))
+    _touch(connection, player)
+
+
+def remove(connection: sqlite3.Connection, player: Player) -> None:
+    # The attempts go first, while the triggers can still tell whose tallies they were in.
+    connection.execute("DELETE FROM attempts WHERE session = ?", (player.id,))
+    sessions.remove(connection, player.id)
+    challenges.touch(connection, player.deck)
+
+
+def remove_trials(connection: sqlite3.Connection, deck_id: int) -> None:
+    connection.execute("DELETE FROM sessions WHERE deck = ? AND nickname IS NULL", (deck_id,))
+
+
+def _find(connection: sqlite3.Connection, condition: str, *values: object) -> Player | None:
+    query = f"SELECT id, token, seats.deck, nickname FROM {_PLAYERS} WHERE {condition}"
+    row = connection.execute(query, values).fetchone()
+    return Player(*row) if row else None
+
+
+def _touch(connection: sqlite3.Connection, player: Player | StoredSession) -> None:
+    challenges.touch(connection, player.deck)
+    connection.execute(
+        "UPDATE seats SET changed = (SELECT version FROM challenges WHERE deck = seats.deck)"
+        " WHERE session = ?",
+        (player.id,),
+    )

@@ -1,0 +1,136 @@
+"""A challenge's players: joining, and the maker's renaming, removing and trying it out."""
+
+import sqlite3
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+
+from wordsmoke.hangman.game import IllegalMove
+from wordsmoke.locale import say
+from wordsmoke.message import message
+from wordsmoke.play import nicknames
+from wordsmoke.play.session import Session
+from wordsmoke.play.standings import team_for_newcomer
+from wordsmoke.store import seats, sessions
+from wordsmoke.store.seats import Player
+from wordsmoke.store.sessions import StoredSession
+from wordsmoke.web import deck_jobs, limits, rooms
+from wordsmoke.web.bodies import decode, read_body
+from wordsmoke.web.challenges import Found, invited, lookup, owned
+from wordsmoke.web.replies import game_reply, json_reply
+from wordsmoke.web.site import Site, check_store_size, site_of
+
+
+class Named(Struct):
+    nickname: Annotated[str, Meta(max_length=limits.MAX_NICKNAME)] = ""
+
+
+class NewPlayer(Named):
+    """A request that is sent again with its `ticket` gets the same seat."""
+
+    ticket: Annotated[str, Meta(min_length=16, max_length=64)] | None = None
+
+
+async def join(request: Request) -> Response:
+    site, asked = site_of(request), decode(await read_body(request), NewPlayer)
+    deck = (await invited(request)).challenge.deck
+    stored = await site.write(_seat, site, deck, asked)
+    site.feeds.changed(deck)
+    if stored.session.paced:  # the board may be the lobby's, which nobody sees yet
+        return json_reply({"id": stored.token, "nickname": stored.nickname}, 201)
+    return game_reply(stored, 201)
+
+
+async def show(request: Request) -> Response:
+    player = await find(request)
+    return json_reply({"id": player.token, "nickname": player.nickname})
+
+
+async def rename(request: Request) -> Response:
+    """The teacher's word is final, so a real name that sounds rude can be given."""
+    nickname = nicknames.tidied(decode(await read_body(request), Named).nickname)
+    site, deck = site_of(request), (await owned(request)).challenge.deck
+
+    def work(connection: sqlite3.Connection) -> None:
+        player = _named(connection, deck, request.path_params["nickname"])
+        others = (seat.nickname for seat in seats.of_deck(connection, deck) if seat.id != player.id)
+        nicknames.check_distinct(nickname, others)
+        seats.rename(connection, player, nickname)
+
+    await site.write(work)
+    site.feeds.changed(deck, for_pupils=True)
+    return json_reply({"nickname": nickname})
+
+
+async def remove(request: Request) -> Response:
+    site, deck = site_of(request), (await owned(request)).challenge.deck
+
+    def work(connection: sqlite3.Connection) -> None:
+        seats.remove(connection, _named(connection, deck, request.path_params["nickname"]))
+        rooms.after_removal(connection, site, deck)
+
+    await site.write(work)
+    site.feeds.changed(deck, for_pupils=True)
+    await site.checkpoint()
+    return Response(status_code=204)
+
+
+async def trial(request: Request) -> Response:
+    """A game that has no seat, and so is in no result. It replaces the last."""
+    site, (challenge, deck, _) = site_of(request), await owned(request)
+    session = deck_jobs.first_session(deck, site.rng)
+
+    def work(connection: sqlite3.Connection) -> StoredSession:
+        seats.remove_trials(connection, challenge.deck)
+        return sessions.add(connection, challenge.deck, session, site.clock())
+
+    return game_reply(await site.write(work), 201)
+
+
+async def find(request: Request) -> Player:
+    if player := await site_of(request).read(seats.by_token, request.path_params["id"]):
+        return player
+    raise HTTPException(404, say(message("no_such_player")))
+
+
+def _seat(
+    connection: sqlite3.Connection, site: Site, deck_id: int, asked: NewPlayer
+) -> StoredSession:
+    found = lookup(connection, "deck", deck_id)
+    earlier = seats.by_ticket(connection, deck_id, asked.ticket) if asked.ticket else None
+    if earlier and (stored := sessions.find(connection, earlier.token)):
+        return stored
+    if not found.challenge.joining:
+        raise HTTPException(403, say(message("joining_closed")))
+    check_store_size(connection)
+    seated = seats.of_deck(connection, deck_id)
+    if len(seated) >= limits.MAX_PLAYERS:
+        raise IllegalMove.of("challenge_full", most=limits.MAX_PLAYERS)
+    nickname = _nickname(site, found, asked.nickname, [seat.nickname for seat in seated])
+    team = team_for_newcomer(seated, found.room.plan.teams) if found.room else None
+    session = _first_session(site, found)
+    stored = sessions.insert(connection, deck_id, session, site.clock(), nickname)
+    seats.add(connection, stored, asked.ticket, team)
+    return stored
+
+
+def _nickname(site: Site, found: Found, typed: str, taken: list[str]) -> str:
+    if found.challenge.friendly_names:
+        return nicknames.friendly(say(message("friendly_names")).split(", "), taken, site.rng)
+    nickname = nicknames.tidied(typed)
+    nicknames.check_polite(nickname)
+    nicknames.check_distinct(nickname, taken)
+    return nickname
+
+
+def _first_session(site: Site, found: Found) -> Session:
+    return found.room.board if found.room else deck_jobs.first_session(found.deck, site.rng)
+
+
+def _named(connection: sqlite3.Connection, deck_id: int, nickname: str) -> Player:
+    if player := seats.by_nickname(connection, deck_id, nickname):
+        return player
+    raise HTTPException(404, "Nobody in this challenge has that nickname.")
