@@ -74,9 +74,12 @@ def test_the_original_example_key_for_key_on_a_phone(visit, ending, tones):
 
 def test_typing_quickly_with_a_list_and_carrying_on_after_a_reload(visit):
     page = opened(visit)
-    page.evaluate("""sessionStorage.setItem("list", '{"entries": [{"word": "ox"}]}')""")
+    pets = {"id": "1", "name": "Pets", "entries": [{"word": "ox"}]}
+    page.evaluate(
+        'async (list) => (await import("/static/js/words/saved.js")).saveList(list)', pets
+    )
     page.reload()
-    page.get_by_label("Words for Hangman").select_option(index=1)
+    page.get_by_label("Words for Hangman").select_option(label="Pets")
     page.get_by_role("button", name="Load Hangman").click()
     expect(page.locator("#hp41")).to_be_focused()
     page.keyboard.type('k"hangman\n\nz\nx\n')

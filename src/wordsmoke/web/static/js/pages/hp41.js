@@ -34,8 +34,7 @@ function goToCalculator() {
 }
 
 async function loadHangman() {
-  const words = await (await chosenWords)();
-  const { warnings } = await machine.change("hangman", words);
+  const { warnings } = await machine.change("hangman", chosenWords());
   showWarnings(intro, warnings);
   goToCalculator();
 }
