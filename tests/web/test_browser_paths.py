@@ -114,7 +114,7 @@ def test_an_upload_that_needs_an_answer_is_settled_and_played(visit):
 
 def test_one_player_needs_only_the_keyboard_and_hears_each_guess(visit):
     page = visit("/play")
-    page.get_by_label("Language").select_option("es")
+    page.select_option("[name=language]", "es")
     page.get_by_role("spinbutton", name="Lives").fill("1")
     page.keyboard.press("Enter")
     expect(button(page, "Ñ")).to_be_visible()
