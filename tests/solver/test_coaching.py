@@ -67,3 +67,8 @@ def test_no_level_is_empty_or_unknown():
     )
     with pytest.raises(WordsmokeError, match="unknown difficulty"):
         by_difficulty(LIST, "fiendish")
+
+
+def test_the_long_mark_of_katakana_is_never_the_hint():
+    words = listing("ケーキ ノート ゲーム スープ カメラ")
+    assert hint(played("カメラ", ""), words) in "かめら"

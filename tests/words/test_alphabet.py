@@ -115,6 +115,7 @@ def test_a_whole_guess_may_lack_only_the_marks_that_writers_omit(language, secre
         ("en", "과", "사과", "사고"),
         ("en", "ㅘ", "사과", "사고"),
         ("en", "لا", "سلام", "عالم"),
+        ("en", "ու", "շուն", "ոչ"),
         ("cy", "ll", "llyfr", "lolfa"),
     ],
 )

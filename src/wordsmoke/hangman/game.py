@@ -133,7 +133,7 @@ class Game(ABC):
         """The game as it stood when its result was settled. Some rules play on after that."""
         return self
 
-    @property
+    @cached_property
     def cells(self) -> tuple[str, ...]:
         """Each place on the board: the secret's own capital, or `_`."""
         return tuple(BLANK if self._hides(key) else cell for cell, key in self._places)
@@ -145,6 +145,8 @@ class Game(ABC):
     @property
     def syllables(self) -> tuple[str, ...]:
         """The board a character at a time. A Korean syllable shows its jamo until all are found."""
+        if not self._has_jamo:
+            return self.cells
         cells, shown = iter(self.cells), []
         for character in characters(self.secret):
             own = "".join(next(cells) for _ in self.alphabet.cells(character))

@@ -87,7 +87,8 @@ def spoken(cells: Iterable[Cell]) -> tuple[tuple[Message, ...], ...]:
 def _places(game: Game, secret: str) -> Iterator[tuple[str, int | None]]:
     for number, character in enumerate(characters(secret)):
         parts = game.alphabet.cells(character)
-        yield from ((part, number if len(parts) > 1 else None) for part in parts)
+        for part in parts:
+            yield part, number if len(parts) > 1 else None
 
 
 def _spoken_word(word: Iterable[Cell]) -> Iterator[Message]:

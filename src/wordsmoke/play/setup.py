@@ -78,7 +78,10 @@ class Setup:
     )
     clues: bool = choice(True, "Show clues", "Play without the list's clues.")
     english_clues: bool = choice(
-        False, "Clues in English", "For the French, German and Spanish themes.", modes=_BUNDLED
+        False,
+        "Clues in English",
+        "English clues for the French, German and Spanish themes.",
+        modes=_BUNDLED,
     )
     spoken_clue: bool = choice(
         False,
@@ -87,7 +90,7 @@ class Setup:
         "dig it out. A device with no voice of its own stays silent.",
         needs_voice=True,
     )
-    first_letter: bool = choice(False, "First letter given", "Start with it on the board.")
+    first_letter: bool = choice(False, "First letter given", "Put the first letter on the board.")
     lower_case: bool = choice(False, "Lower-case letters", "Show cat, not CAT.")
     art: str | None = choice(
         None,

@@ -9,6 +9,7 @@ from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.game import BLANK, DEFAULT_LIVES, MAX_LIVES, Game
 from wordsmoke.text import letters_of, quoted
 from wordsmoke.words.alphabet import Alphabet
+from wordsmoke.words.scripts import REPEAT_SIGNS
 from wordsmoke.words.wordlist import MAX_ENTRY
 
 MAX_TYPED = 1000  # characters of a board with its spacing, or of the missed letters
@@ -41,6 +42,8 @@ def position_of(game: Game) -> Position:
     # A word that was wrong only in its marks says nothing against its letters.
     wrong = [game.alphabet.fold(move) for move in game.missed if not game.is_on(move)]
     missed = "".join(move for move in wrong if len(move) == 1)
+    if not (game.secret.isascii() or game.traits.hides_everything):
+        missed += "".join(sign for sign in REPEAT_SIGNS if sign not in board)  # or they would show
     words = frozenset(move for move in wrong if len(move) > 1)
     return Position(board, missed, max(game.lives, 1), words)
 

@@ -59,6 +59,8 @@ class Alphabet:
 
     def cells(self, text: str) -> list[str]:
         """`text` cut into places on a board. A Korean syllable takes one for each jamo."""
+        if text.isascii():
+            return list(text)
         return [cell for each in scripts.characters(text) for cell in self._split(each)]
 
     def key(self, cell: str) -> str | None:
@@ -165,7 +167,7 @@ ALPHABETS = {
         Alphabet("ar", "Arabic", "ابةتثجحخدذرزسشصضطظعغفقكلمنهوىيء", "cp1256"),
         Alphabet("fa", "Persian", "ابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهیء", "cp1256"),
         Alphabet("ur", "Urdu", "ابپتٹثجچحخدڈذرڑزژسشصضطظعغفقکگلمنوہھءیے", "cp1256"),
-        Alphabet("hy", "Armenian", "ԱԲԳԴԵԶԷԸԹԺԻԼԽԾԿՀՁՂՃՄՅՆՇՈՉՊՋՌՍՎՏՐՑՒՓՔՕՖ"),
+        Alphabet("hy", "Armenian", "ԱԲԳԴԵԶԷԸԹԺԻԼԽԾԿՀՁՂՃՄՅՆՇՈՉՊՋՌՍՎՏՐՑՒՓՔՕՖ", digraphs=("ՈՒ",)),
         Alphabet("hi", "Hindi", "अआइईउऊऋएऐऑओऔकखगघङचछजझञटठडढणतथदधनपफबभमयरलळवशषसह"),
         Alphabet("th", "Thai", "กขฃคฅฆงจฉชซฌญฎฏฐฑฒณดตถทธนบปผฝพฟภมยรฤลฦวศษสหฬอฮะาๅำเแโใไ", "cp874"),
         Alphabet("ko", "Korean", _JAMO, "cp949"),

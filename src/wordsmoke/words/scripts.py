@@ -65,6 +65,8 @@ def right_to_left(text: Iterable[str]) -> bool:
 
 def characters(text: str) -> list[str]:
     """`text` cut into characters as a reader sees them: each with the marks that ride on it."""
+    if text.isascii():
+        return list(text)
     starts = [i for i, c in enumerate(text) if i == 0 or not _rides(c)]
     return [text[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)]
 

@@ -59,7 +59,7 @@ def is_cluster(text: str, alphabet: Alphabet) -> bool:
     characters = scripts.characters(shown)
     if len(characters) <= 1:
         return len(alphabet.cells(shown)) > 1
-    if shown in alphabet.digraphs or _LAM_ALEF.fullmatch(shown):
+    if shown in alphabet.for_letter(shown[0]).digraphs or _LAM_ALEF.fullmatch(shown):
         return True
     return all(_VIRAMA in map(unicodedata.combining, each) for each in characters[:-1])
 
