@@ -1,5 +1,6 @@
 """Compiles the solver's inner loops. Without a C compiler they install as plain Python."""
 
+import sys
 from pathlib import Path
 
 from Cython.Build import cythonize
@@ -26,5 +27,7 @@ extensions = cythonize(
 )
 for extension in extensions:
     extension.optional = True  # cythonize does not carry this over
+    if sys.platform != "win32":
+        extension.extra_compile_args = ["-g0"]  # debugging symbols slow the install
 
 setup(ext_modules=extensions)

@@ -6,6 +6,7 @@ the words of its own English list, and does not search.
 
 import argparse
 import json
+import shutil
 import statistics
 import subprocess
 import sys
@@ -13,9 +14,11 @@ import time
 from importlib.util import find_spec
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 from measure import WORDSMOKE, best_of, run, table
 
+import wordsmoke
 from wordsmoke.hangman import new_game
 from wordsmoke.solver.lexicon import Lexicon
 from wordsmoke.solver.search import new_table
@@ -24,6 +27,15 @@ from wordsmoke.words.dictionary import dictionary
 
 BOARDS = ("_____", "_______", "________", "_A__", "_E____", "_______S", "___ _____ __")
 SECRETS = ("listed", "any", "unlisted")
+LIGHT_ANSWER = """
+import sys, time
+sys.path.insert(0, sys.argv[1])
+from wordsmoke.solver import budget, solve
+budget.use(budget.LIGHT)
+started = time.process_time()
+solve(sys.argv[2], secret=sys.argv[3])
+print(time.process_time() - started)
+"""
 
 
 def kernel(path):
@@ -35,11 +47,34 @@ def kernel(path):
         yield policy, f"{lost:,}", f"{time.process_time() - started:.2f}"
 
 
-def proof(path, *options):
-    done = run([*WORDSMOKE, "analyze", "--words", path, "--exact", "--json", *options])
+def proof(path):
+    done = run([*WORDSMOKE, "analyze", "--words", path, "--exact", "--json"])
     report = json.loads(done.stdout)
-    policy = f"exact {' '.join(options)} (proven: {report['proven']}; {done.wall:.0f} s wall)"
+    policy = f"exact (proven: {report['proven']})"
     return policy, f"{report['lost']:,}", f"{done.cpu:.2f}"
+
+
+def large_alphabet(count):
+    rng, characters = Random(1), [chr(0x4E00 + code) for code in range(3000)]
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "words.txt")
+        words = ("".join(rng.choices(characters, k=4)) for _ in range(count))
+        path.write_text("\n".join(words), "utf-8")
+        done = run([*WORDSMOKE, "analyze", "--words", path, "--json"])
+    lost = json.loads(done.stdout)["lost"]
+    return f"analyze, {count:,} random Chinese words", f"{lost:,}", f"{done.cpu:.2f}"
+
+
+def light_starts():
+    """The first answer from a copy of the package that has no compiled kernels."""
+    with TemporaryDirectory() as folder:
+        compiled = shutil.ignore_patterns("*.so", "*.pyd")
+        shutil.copytree(wordsmoke.__path__[0], Path(folder, "wordsmoke"), ignore=compiled)
+        for secret in SECRETS:
+            command = [sys.executable, "-c", LIGHT_ANSWER, folder]
+            times = [float(run([*command, board, secret]).stdout) for board in BOARDS]
+            name = f"{secret}, uncompiled, light budget, after imports"
+            yield name, f"{statistics.median(times):.3f}", f"{max(times):.3f}"
 
 
 def cold_starts():
@@ -100,13 +135,14 @@ def answers():
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("words", type=Path)
-    parser.add_argument("--exact", action="store_true", help="prove every length: a long job")
+    parser.add_argument("--exact", action="store_true", help="prove the optimum: some minutes")
     args = parser.parse_args()
-    table(["Cold start, CPU seconds", "Median board", "Slowest board"], cold_starts())
+    starts = [*cold_starts(), *light_starts()]
+    table(["Cold start, CPU seconds", "Median board", "Slowest board"], starts)
     print()
     table(["Answers for listed words", "Median ms", "99th centile ms"], answers())
     print()
-    rows = [*kernel(args.words), proof(args.words, "--length", "8")]
+    rows = [*kernel(args.words), *map(large_alphabet, (400, 1000, 4000))]
     if args.exact:
         rows.append(proof(args.words))
     table(["Policy", "Lost at 7 lives", "CPU seconds"], rows)

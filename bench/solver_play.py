@@ -16,9 +16,9 @@ from statistics import mean
 from measure import table
 
 from wordsmoke.solver.adversary import worst_family
+from wordsmoke.solver.belief_model import SECRETS
 from wordsmoke.solver.position import Position
 from wordsmoke.solver.solving import Request, Solver
-from wordsmoke.solver.weighing import SECRETS
 from wordsmoke.words import Entry, WordList
 from wordsmoke.words.dictionary import dictionary
 from wordsmoke.words.themes import pool
@@ -84,12 +84,12 @@ def mix(words, games, rng):
     common = rng.sample(
         [word for word in dictionary().words if dictionary().level(word) <= 35], games // 2
     )
-    strangers = rng.sample([word for word in words if word not in dictionary()], games // 2)
+    unlisted = rng.sample([word for word in words if word not in dictionary()], games // 2)
     rows = []
     for secret in SECRETS:
         advise = adviser(Solver(None), secret)
         first, second = (
-            mean(play(advise, word)[0] for word in some) for some in (common, strangers)
+            mean(play(advise, word)[0] for word in some) for some in (common, unlisted)
         )
         rates = (first, second, (first + second) / 2, 0.9 * first + 0.1 * second)
         rows.append((f"--secret {secret}", *(f"{rate:.1%}" for rate in rates)))

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 
 from wordsmoke.files import write_bytes
 from wordsmoke.solver.book import BOOK, FEWEST_WORDS, Losses, key_of
-from wordsmoke.solver.effort import THOROUGH, Effort, Meter, weigh_letters
+from wordsmoke.solver.effort import THOROUGH, Effort, Meter, losses_by_letter
 from wordsmoke.solver.lexicon import Group, Lexicon
 from wordsmoke.solver.search import Search, new_table
 from wordsmoke.solver.solving import Request
@@ -27,7 +27,7 @@ def openings(
         return
     hits = group.hits(words)
     letters = sorted((c for c in hits if c not in tried), key=hits.__getitem__, reverse=True)
-    losses = weigh_letters(search, words, lives, letters[:LETTERS], Meter(Effort(10 * THOROUGH)))
+    losses = losses_by_letter(search, words, lives, letters[:LETTERS], Meter(Effort(10 * THOROUGH)))
     if not any(losses.values()):
         return
     yield key_of([group.words[word] for word in words], lives), losses

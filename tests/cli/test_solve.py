@@ -5,7 +5,7 @@ from click.testing import CliRunner
 from solver_helpers import RHYMES
 
 from wordsmoke.cli.main import wordsmoke
-from wordsmoke.solver.analysis import Study
+from wordsmoke.solver.analysis import Analyzer
 
 
 @pytest.fixture
@@ -78,7 +78,7 @@ def test_ctrl_c_keeps_the_best_so_far_unproven(run, monkeypatch):
     def interrupted(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(Study, "_prove", interrupted)
+    monkeypatch.setattr(Analyzer, "_prove", interrupted)
     result = run("analyze", "--lives", "3", "--exact", "--json")
     report = json.loads(result.stdout)
     assert (report["lost"], report["proven"]) == (10, False) and "interrupted" in result.stderr

@@ -1,14 +1,12 @@
-import signal
-import subprocess
-import sys
+from random import Random
 
 import pytest
 from solver_helpers import RHYMES, fewest_lost, listing, lost_after, random_words
 
 from wordsmoke import WordsmokeError
-from wordsmoke.solver import analyze, proof
-from wordsmoke.solver.analysis import Study
-from wordsmoke.solver.lexicon import Group, Lexicon
+from wordsmoke.solver import analyze, book, effort
+from wordsmoke.solver.analysis import Analyzer
+from wordsmoke.solver.lexicon import Lexicon
 
 WORDS = tuple(random_words(5, 60, "ABCDEFGHI"))
 
@@ -21,9 +19,24 @@ def test_the_optimum_is_proven_only_on_request():
     assert lost_after(exact.lengths[0].opening, WORDS, 3) == exact.lost
 
 
-def test_several_processes_prove_the_same_as_brute_force():
-    found = dict(proof._in_parallel(Group(list(WORDS)), list("ABCD"), 3, len(WORDS)))
-    assert found == {letter: lost_after(letter, WORDS, 3) for letter in "ABCD"}
+@pytest.mark.parametrize(("exact", "claimed"), [(True, 0), (True, 1), (False, 0)])
+def test_nothing_is_proven_on_the_word_of_the_cache(monkeypatch, exact, claimed):
+    words = listing(" ".join(random_words(4, 120, "ABCDEFGH")))
+    honest = analyze(words, lives=2, exact=exact)
+    monkeypatch.setattr(book, "look_up", lambda *_, **__: dict.fromkeys("ABCDEFGH", claimed))
+    assert analyze(words, lives=2, exact=exact) == honest
+    assert honest.lost > 1 and honest.proven == exact
+
+
+def test_a_large_alphabet_gets_work_in_proportion_to_its_words(monkeypatch):
+    rng, work = Random(1), []
+    characters = [chr(0x4E00 + code) for code in range(800)]
+    words = listing(" ".join("".join(rng.choices(characters, k=4)) for _ in range(200)))
+    count = effort.Meter.__call__
+    monkeypatch.setattr(effort.Meter, "__call__", lambda self, n: (work.append(n), count(self, n)))
+    found = analyze(words)
+    assert 0 < found.lost <= found.greedy_lost
+    assert 0 < sum(work) < 200 * 300_000
 
 
 def test_lengths_count_letters_and_the_hardest_word_comes_first():
@@ -40,18 +53,13 @@ def test_a_length_that_no_word_has_is_named():
         analyze(listing(RHYMES), length=9)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot mask a signal")
-def test_ctrl_c_spares_a_worker_that_is_still_starting_and_then_arrives():
-    child = [sys.executable, "-c", "import signal; signal.raise_signal(signal.SIGINT)"]
-    statuses, before = [], signal.signal(signal.SIGINT, signal.default_int_handler)
-    with pytest.raises(KeyboardInterrupt), proof._ctrl_c_held():
-        signal.raise_signal(signal.SIGINT)
-        statuses.append(subprocess.run(child, check=False).returncode)
-    signal.signal(signal.SIGINT, before)
-    assert statuses == [0]
-
-
 def test_the_greedy_player_is_beaten_before_the_long_search_begins():
-    study = Study(Lexicon(listing(" ".join(WORDS))), 3, None)
-    next(task for task, _ in study.improve(exact=False) if "letter" in task)
-    assert study.analysis().lost < study.analysis().greedy_lost
+    analyzer = Analyzer(Lexicon(listing(" ".join(WORDS))), 3, None)
+
+    def interrupt(task, _):
+        if "letter" in task:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        analyzer.improve(exact=False, report=interrupt)
+    assert analyzer.analysis().lost < analyzer.analysis().greedy_lost

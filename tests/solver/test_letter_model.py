@@ -3,9 +3,9 @@ from itertools import product
 import pytest
 from solver_helpers import RHYMES
 
+from wordsmoke.solver.affixes import Affixes
 from wordsmoke.solver.beam import Beam
-from wordsmoke.solver.letters import LetterModel, encode
-from wordsmoke.solver.parts import Parts
+from wordsmoke.solver.letter_model import LetterModel, encode
 
 LETTERS = " abcdefghijklmnopqrstuvwxyz"
 
@@ -44,7 +44,7 @@ def test_a_narrow_beam_keeps_the_whole_weight(model):
 
 
 def test_a_new_word_is_known_by_its_pieces():
-    parts = Parts(codes("done undone kind kindness fair over overdone"))
+    parts = Affixes(codes("done undone kind kindness fair over overdone"))
 
     def pieces(word):
         parts.weigh(codes(word), 1, len(word) + 1)

@@ -9,10 +9,11 @@ from solver_helpers import fewest_lost, lost_after, random_words
 
 from wordsmoke import WordsmokeError
 from wordsmoke.solver import grid
-from wordsmoke.solver.effort import Effort, Meter, weigh_letters
+from wordsmoke.solver.effort import Effort, Meter, losses_by_letter
 from wordsmoke.solver.grid import Grid
-from wordsmoke.solver.search import EXACT, MAX_WEIGHT, Search, new_table
+from wordsmoke.solver.search import MAX_WEIGHT, Search, new_table
 
+EVERY_LETTER = 63
 small_lists = st.lists(
     st.text("ABCDEFG", min_size=3, max_size=3), min_size=1, max_size=16, unique=True
 )
@@ -23,9 +24,9 @@ def search_of(words, bits=10):
 
 
 @given(small_lists, st.integers(1, 4))
-def test_the_exact_search_agrees_with_brute_force(words, lives):
+def test_a_search_of_every_letter_agrees_with_brute_force(words, lives):
     search, everything = search_of(words)
-    lost, letter = search.best(everything, lives, EXACT)
+    lost, letter = search.best(everything, lives, EVERY_LETTER)
     assert lost == fewest_lost(tuple(words), lives)
     assert not letter or lost_after(letter, tuple(words), lives) == lost
 
@@ -37,7 +38,7 @@ def test_it_agrees_when_words_have_weights(words, lives):
         return Random(word).randint(1, 50)
 
     search = Search(Grid(words), list(map(weight, words)), new_table(10))
-    lost, _ = search.best(list(range(len(words))), lives, EXACT)
+    lost, _ = search.best(list(range(len(words))), lives, EVERY_LETTER)
     assert lost == fewest_lost(tuple(words), lives, weight)
 
 
@@ -47,16 +48,16 @@ def test_earlier_narrow_searches_and_a_crowded_table_change_no_exact_answer(seed
     words = tuple(random_words(seed, 70, "ABCDEFGHI", 4))
     search, everything = search_of(words, bits)
     for lives in (1, 2, 3):
-        found = [search.best(everything, lives, width)[0] for width in (1, 2, 6, EXACT)]
+        found = [search.best(everything, lives, width)[0] for width in (1, 2, 6, EVERY_LETTER)]
         assert found[-1] == min(found) == fewest_lost(words, lives)
         for letter in "AI":
-            lost = search.after(letter, everything, lives, EXACT, MAX_WEIGHT)
+            lost = search.after(letter, everything, lives, EVERY_LETTER, MAX_WEIGHT)
             assert lost == lost_after(letter, words, lives)
 
 
 def test_a_word_given_twice_is_still_one_word():
     search, everything = search_of(["AB", "AB"])
-    assert search.best(everything, 1, EXACT) == (0, "")
+    assert search.best(everything, 1, EVERY_LETTER) == (0, "")
 
 
 def test_the_narrowest_search_is_the_greedy_player():
@@ -68,7 +69,7 @@ def test_a_search_that_runs_out_of_time_keeps_what_it_found():
     search, everything = search_of(random_words(2, 1500, "ABCDEFGHIJKLMNOPQRST"))
     greedy = sum(misses >= 7 for misses in search.greedy_misses())
     meter = Meter(Effort(1000, deadline=0))
-    assert 0 < min(weigh_letters(search, everything, 7, "A", meter).values()) <= greedy
+    assert 0 < min(losses_by_letter(search, everything, 7, "A", meter).values()) <= greedy
     assert meter.seconds < 0.01
 
 

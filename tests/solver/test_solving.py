@@ -1,6 +1,5 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from itertools import product
 
 import pytest
@@ -9,7 +8,7 @@ from hypothesis import strategies as st
 from solver_helpers import RHYMES, fewest_lost, listing, random_words
 
 from wordsmoke import WordsmokeError
-from wordsmoke.solver import book, choosing, grid, solve
+from wordsmoke.solver import book, grid, ranking, solve
 from wordsmoke.solver.advice import percent
 from wordsmoke.solver.lexicon import Lexicon
 from wordsmoke.solver.position import Position
@@ -61,18 +60,18 @@ def test_an_impossible_board_gets_the_reason(board, options, reason):
         solve(board, words=LIST, **options)
 
 
+# A blank among letters that were not missed is always a possible board, so no error is let through.
 @given(
-    st.text("_.? -/ailé'ßŒЖ1²\u0301", max_size=8),
-    st.text("bdz ,é", max_size=3),
+    st.tuples(*[st.text("_.? -/ailé'ßŒ1²\u0301", max_size=4)] * 2).map("_".join),
+    st.text("bdz ,", max_size=3),
     st.sampled_from(["listed", "unlisted", "any"]),
 )
 def test_the_advice_is_always_a_letter_not_yet_tried(board, missed, secret):
-    with suppress(WordsmokeError):
-        advice = solve(board, missed=missed, words=LIST, secret=secret)
-        for letter, chance, hit in advice.choices:
-            assert letter.isalpha() and letter not in advice.board + missed.upper()
-            assert 0 <= chance <= 1 and 0 <= hit <= 1
-        json.dumps(advice.view(), allow_nan=False)
+    advice = solve(board, missed=missed, words=LIST, secret=secret)
+    for letter, chance, hit in advice.choices:
+        assert letter.isalpha() and letter not in advice.board + missed.upper()
+        assert 0 <= chance <= 1 and 0 <= hit <= 1
+    json.dumps(advice.view(), allow_nan=False)
 
 
 def games_lost(words, secrets, board, missed, lives):
@@ -194,14 +193,14 @@ def test_the_opening_book_is_of_this_dictionary():
 
 @pytest.fixture
 def long_search(monkeypatch):
-    monkeypatch.setattr(choosing, "_WORTH_CACHING", -1)
+    monkeypatch.setattr(ranking, "_WORTH_CACHING", -1)
     words = listing(" ".join(random_words(4, 120, "ABCDEFGH")))
     return lambda: Solver(words).advise(Position("___", "", 2), Request("listed"))
 
 
 def test_a_long_search_is_not_repeated(long_search, monkeypatch):
     first = long_search()
-    monkeypatch.setattr(choosing, "weigh_letters", None)
+    monkeypatch.setattr(ranking, "losses_by_letter", None)
     assert long_search() == first
 
 

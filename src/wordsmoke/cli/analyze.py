@@ -1,7 +1,6 @@
 """`wordsmoke analyze`: what a word list is like to guess."""
 
 from collections.abc import Iterator
-from contextlib import closing
 from typing import TYPE_CHECKING
 
 import click
@@ -31,7 +30,9 @@ _ROW = "{:>7}  {:>9}  {:>12}  {:>10}  {:<7}  {}"
     "--lives", type=int, default=7, show_default=True, metavar="N", help="Misses to lose."
 )
 @click.option("--length", type=int, metavar="N", help="Only the words of N letters.")
-@click.option("--exact", is_flag=True, help="Prove that no play loses fewer. May take hours.")
+@click.option(
+    "--exact", is_flag=True, help="Prove that no play loses fewer. Takes minutes on a dictionary."
+)
 @unfiltered_option
 @json_option
 def analyze(
@@ -42,21 +43,22 @@ def analyze(
     The greedy player, for comparison, always guesses the letter in most of the words that fit.
     Ctrl-C prints the best found so far.
     """
-    from wordsmoke.solver.analysis import Study
+    from wordsmoke.solver.analysis import Analyzer
     from wordsmoke.solver.lexicon import Lexicon
 
     warn_if_uncompiled()
-    study = Study(Lexicon(source.load(), source.language), lives, length, unfiltered=unfiltered)
-    patience = 0 if study.analysis().words > _SMALL_LIST else 1
+    analyzer = Analyzer(
+        Lexicon(source.load(), source.language), lives, length, unfiltered=unfiltered
+    )
+    patience = 0 if analyzer.analysis().words > _SMALL_LIST else 1
     try:
-        with ProgressBar(patience=patience) as bar, closing(study.improve(exact=exact)) as steps:
-            for task, done in steps:
-                bar.show(task, done)
+        with ProgressBar(patience=patience) as bar:
+            analyzer.improve(exact=exact, report=bar.show)
     except KeyboardInterrupt:
         warn("interrupted: this is the best found so far")
         raise
     finally:
-        analysis = study.analysis()
+        analysis = analyzer.analysis()
         if as_json:
             print_json(analysis.view())
         else:

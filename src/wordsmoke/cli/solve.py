@@ -14,10 +14,10 @@ from wordsmoke.text import printable
 
 if TYPE_CHECKING:
     from wordsmoke.solver import Advice
+    from wordsmoke.solver.belief_model import Secret
     from wordsmoke.solver.consultation import Consultation
     from wordsmoke.solver.position import Position
     from wordsmoke.solver.solving import Request, Solver
-    from wordsmoke.solver.weighing import Secret
 
 _BATCH_LINE = '{"board": "_A__", "missed": ["E"], "lives": 6}'
 
@@ -89,7 +89,7 @@ def solve(
 
 
 def warn_if_uncompiled() -> None:
-    from wordsmoke.solver.search import COMPILED
+    from wordsmoke.solver.search_base import COMPILED
 
     if not COMPILED:
         warn(

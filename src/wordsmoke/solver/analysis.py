@@ -1,18 +1,19 @@
 """What a list is like to guess: the words that the best play loses, and the hardest."""
 
-from collections import deque
-from collections.abc import Generator, Iterator
+from collections.abc import Callable
 from heapq import nlargest
 from itertools import groupby
 from typing import NamedTuple
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.game import BLANK, DEFAULT_LIVES, MAX_LIVES
-from wordsmoke.solver.choosing import among_listed
 from wordsmoke.solver.difficulty import difficulties
-from wordsmoke.solver.effort import THOROUGH, Effort
+from wordsmoke.solver.effort import THOROUGH, Effort, Meter, losses_by_letter
 from wordsmoke.solver.lexicon import Group, Lexicon, shape_of
 from wordsmoke.solver.position import Position
+from wordsmoke.solver.proof import Proof
+from wordsmoke.solver.ranking import among_listed
+from wordsmoke.solver.search_base import COMPILED
 from wordsmoke.text import counted, printable
 from wordsmoke.words.dictionary import is_offensive
 from wordsmoke.words.wordlist import WordList
@@ -20,6 +21,11 @@ from wordsmoke.words.wordlist import WordList
 _HARDEST = 10
 # Most of the gain comes at once, and is then there to show if the long search is interrupted.
 _FIRST_LOOK = Effort(1.0, widths=(1, 2))
+_BEFORE_PROOF = (1, 2, 3, 4)  # widths: the proof finds the rest sooner than a wider search would
+# The search stops after this long a word, since in a large alphabet it would run on for nothing.
+_SECONDS_A_WORD = 0.002 if COMPILED else 0.1
+
+Report = Callable[[str, float], None]  # told what is being done, and the share of it that is done
 
 
 class Length(NamedTuple):
@@ -60,13 +66,13 @@ def analyze(
     language: str | None = None,
     exact: bool = False,
 ) -> Analysis:
-    """Play every word of a list. `exact` proves the result, in other processes if it is long."""
-    study = Study(Lexicon(words, language), lives, length)
-    deque(study.improve(exact=exact), maxlen=0)
-    return study.analysis()
+    """Play every word of a list. `exact` proves the result."""
+    analyzer = Analyzer(Lexicon(words, language), lives, length)
+    analyzer.improve(exact=exact)
+    return analyzer.analysis()
 
 
-class Study:
+class Analyzer:
     """An analysis that starts from the greedy policy, and is sound whenever it is interrupted."""
 
     def __init__(
@@ -85,17 +91,21 @@ class Study:
         hardest = [w for w in nlargest(5 * _HARDEST, misses, key=misses.__getitem__) if not rude(w)]
         self._hardest = tuple((lexicon.spelling(w), misses[w][0]) for w in hardest[:_HARDEST])
 
-    def improve(self, *, exact: bool) -> Generator[tuple[str, float], None, None]:
-        """Search, yielding what is being done and the share of it that is done."""
+    def improve(self, *, exact: bool, report: Report = lambda task, done: None) -> None:
+        """With `exact`, nothing comes from the book or the cache."""
         for group in self._unproven():
-            yield "Searching", 0.0
+            report("Searching", 0.0)
             self._search(group, _FIRST_LOOK)
         unsettled = self._unproven()
         for done, group in enumerate(unsettled):
-            yield f"Searching {self._rows[group].length}-letter words", done / len(unsettled)
-            self._search(group, Effort(THOROUGH))
+            report(f"Searching {self._rows[group].length}-letter words", done / len(unsettled))
+            effort = Effort(min(THOROUGH, _SECONDS_A_WORD * len(group.words)))
+            if exact:
+                self._search(group, effort._replace(widths=_BEFORE_PROOF))
+            else:
+                self._look_up_or_search(group, effort)
         for group in self._unproven() if exact else ():
-            yield from self._prove(group)
+            self._prove(group, report)
 
     def analysis(self) -> Analysis:
         rows = sorted(self._rows.values(), key=lambda row: (row.length, -row.words))
@@ -124,18 +134,31 @@ class Study:
         return sorted(groups, key=lambda group: self._rows[group].lost * len(group.words))
 
     def _search(self, group: Group, effort: Effort) -> None:
-        start = Position(shape_of(group.words[0]), "", self._lives)
-        best = among_listed(self._lexicon, group, group.everything, start, effort, 1)[0]
-        self._record(group, best.letter, round((1 - best.chance) * len(group.words)))
-
-    def _prove(self, group: Group) -> Iterator[tuple[str, float]]:
-        from wordsmoke.solver.proof import openings
-
-        task = f"Proving {self._rows[group].length}-letter words"
-        yield task, 0.0
-        for letter, lost, done in openings(group, self._lives, self._rows[group].lost):
+        search, opening = self._lexicon.search(group), self._rows[group].opening
+        losses = losses_by_letter(search, group.everything, self._lives, opening, Meter(effort))
+        for letter, lost in losses.items():
             self._record(group, letter, lost)
-            yield task, done
+
+    def _look_up_or_search(self, group: Group, effort: Effort) -> None:
+        start = Position(shape_of(group.words[0]), "", self._lives)
+        best = among_listed(self._lexicon, group, group.everything, start, effort, 1).choices[0]
+        if lost := round((1 - best.chance) * len(group.words)):
+            self._record(group, best.letter, lost)
+        else:  # losing nothing counts as proven, so a stored answer is not enough
+            self._search(group, effort)
+
+    def _prove(self, group: Group, report: Report) -> None:
+        task, proof = (
+            f"Proving {self._rows[group].length}-letter words",
+            Proof(group.grid, self._lives),
+        )
+        report(task, 0.0)
+        proof.poll = lambda _: report(task, proof.done)
+        try:
+            lost, opening = proof.fewest_lost(self._rows[group].lost)
+        finally:
+            proof.poll = None  # or the cycle would hold its tables until the next collection
+        self._record(group, opening, lost)
         self._rows[group] = self._rows[group]._replace(proven=True)
 
     def _record(self, group: Group, opening: str, lost: int) -> None:

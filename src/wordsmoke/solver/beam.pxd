@@ -1,5 +1,5 @@
 cimport cython
-from wordsmoke.solver.letters cimport LetterModel
+from wordsmoke.solver.letter_model cimport LetterModel
 
 @cython.final
 cdef class Beam:
@@ -22,11 +22,11 @@ cdef class Beam:
     cdef _look_ahead(self)
 
     @cython.locals(choices=bytearray, total=double, index=int, letter=int, least=double,
-                   owed=double, grown=int, promise=double)
+                   owed=double, grown=int, priority=double)
     cdef _grow(self, int column)
 
-    @cython.locals(before=int, ahead=double, promise=double)
-    cdef inline double _promise(self, int index, int column, int letter) noexcept
+    @cython.locals(before=int, ahead=double, priority=double)
+    cdef inline double _priority(self, int index, int column, int letter) noexcept
 
     @cython.locals(cell=int, chance=double)
     cdef inline void _extend(self, int index, int grown, int column, int letter,

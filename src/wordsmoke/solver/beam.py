@@ -5,7 +5,7 @@ an even sample goes on with the weight of the rest, so that sums over the words 
 """
 
 from wordsmoke.solver.grid import zeros
-from wordsmoke.solver.letters import LetterModel, encode
+from wordsmoke.solver.letter_model import LetterModel, encode
 
 
 class Beam:
@@ -69,21 +69,21 @@ class Beam:
         for index in range(self.count):
             self._rows[index] = self.model.row(self.cells, index * self.stride + column)
             for letter in choices:
-                total += self._promise(index, column, letter)
+                total += self._priority(index, column, letter)
         # A letter that is already on the board is no reason to drop a word.
         least = total / self.width if len(choices) > 1 else 0.0
         owed, grown = least / 2, 0
         # Near the smallest float the sums are too coarse to keep the words within their room.
         for index in range(self.count if total > 1e-280 else 0):
             for letter in choices:
-                promise = self._promise(index, column, letter)
-                if promise < least:
-                    owed += promise
+                priority = self._priority(index, column, letter)
+                if priority < least:
+                    owed += priority
                     if owed < least:
                         continue
                     owed -= least
                 self._extend(
-                    index, grown, column, letter, least / promise if promise < least else 1.0
+                    index, grown, column, letter, least / priority if priority < least else 1.0
                 )
                 grown += 1
         self.count = grown
@@ -91,13 +91,13 @@ class Beam:
         self.chances, self._new_chances = self._new_chances, self.chances
         self.weights, self._new_weights = self._new_weights, self.weights
 
-    def _promise(self, index: int, column: int, letter: int) -> float:
+    def _priority(self, index: int, column: int, letter: int) -> float:
         before = self.cells[index * self.stride + column - 1]
         ahead = self._ahead[(column * self.size + before) * self.size + letter]
-        promise: float = (
+        priority: float = (
             self.weights[index] * self.model.chances[self._rows[index] + letter] * ahead
         )
-        return promise
+        return priority
 
     def _extend(self, index: int, grown: int, column: int, letter: int, stands_for: float) -> None:
         for cell in range(column):

@@ -30,6 +30,21 @@ class Belief(NamedTuple):
         words, shares = [self.words[i] for i in kept], [self.shares[i] for i in kept]
         return self.of(words, shares, sum(index < self.known for index in kept))
 
+    def resampled(self, most: int) -> Self:
+        """At most about `most` words: the likely ones, and an even sample that has the share of
+        the others."""
+        if len(self.words) <= most:
+            return self
+        step, owed, kept = 1 / most, 0.5 / most, []
+        for index, share in enumerate(self.shares):
+            if share >= step:
+                kept.append(index)
+            elif (owed := owed + share) >= step:
+                kept.append(index)
+                owed -= step
+        words, shares = [self.words[i] for i in kept], [max(step, self.shares[i]) for i in kept]
+        return self.of(words, shares, sum(index < self.known for index in kept))
+
     def likeliest(self, count: int) -> list[int]:
         return nlargest(count, range(self.known), key=self.shares.__getitem__)
 
@@ -37,7 +52,7 @@ class Belief(NamedTuple):
 NOTHING = Belief([], [], 0, 0.0)
 
 
-def either(first: Belief, second: Belief, prior: float) -> Belief:
+def mixture(first: Belief, second: Belief, prior: float) -> Belief:
     """The secret comes from `first` with the chance `prior`, before the board is seen."""
     a, b = prior * first.evidence, (1 - prior) * second.evidence
     if not a or not b:
@@ -50,7 +65,7 @@ def either(first: Belief, second: Belief, prior: float) -> Belief:
     return Belief(words, shares, first.known + second.known, a + b)
 
 
-def followed_by(left: Belief, right: Belief) -> Belief:
+def joint(left: Belief, right: Belief) -> Belief:
     """Two parts of a phrase, taken as independent."""
     if not left.words or not right.words:
         return NOTHING
@@ -65,8 +80,8 @@ def followed_by(left: Belief, right: Belief) -> Belief:
         for pair in others:
             pairs[pair] = pairs.get(pair, 0) + max(rest, 0) / len(others)
     words = [left.words[a] + right.words[b] for a, b in pairs]
-    joint = Belief.of(words, list(pairs.values()), known)
-    return joint._replace(evidence=left.evidence * right.evidence)
+    both = Belief.of(words, list(pairs.values()), known)
+    return both._replace(evidence=left.evidence * right.evidence)
 
 
 def _scaled(shares: list[float], factor: float) -> list[float]:

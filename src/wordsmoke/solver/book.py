@@ -10,7 +10,7 @@ from pathlib import Path
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.files import read_bytes, user_folder, write_bytes
-from wordsmoke.solver.search import COMPILED
+from wordsmoke.solver.search_base import COMPILED
 
 BOOK = Path(__file__).with_name("openings.json")
 FEWEST_WORDS = 100  # a search among fewer is quicker than a look-up

@@ -7,6 +7,7 @@ from wordsmoke.hangman.game import Game, IllegalMove, Status
 from wordsmoke.locale import say
 from wordsmoke.message import Message, message
 from wordsmoke.solver.advice import Advice, Choice
+from wordsmoke.solver.belief_model import Secret
 from wordsmoke.solver.position import position_of
 from wordsmoke.solver.solving import Request, solver_for
 from wordsmoke.words.alphabet import alphabet_of
@@ -56,7 +57,7 @@ def _regrets(game: Game, words: WordList | None) -> list[tuple[tuple[int, str, s
         if before.status is not Status.PLAYING:
             break
         is_new_miss = len(move) == 1 and move in game.missed and move not in before.moves
-        if is_new_miss and (advice := _advise(before, words, also=move)):
+        if is_new_miss and (advice := _advise(before, words, move, len(game.missed))):
             played = next((c for c in advice.runners_up if c.letter == move), None)
             if played and (remark := _remark(advice, played, turn, before.board)):
                 regret = (advice.chance - played.chance, advice.hit - played.hit)
@@ -64,9 +65,10 @@ def _regrets(game: Game, words: WordList | None) -> list[tuple[tuple[int, str, s
     return sorted(one[1:] for one in sorted(found, reverse=True)[:_MOST_REMARKS])
 
 
-def _advise(game: Game, words: WordList | None, also: str = "") -> Advice | None:
+def _advise(game: Game, words: WordList | None, also: str = "", answers: int = 1) -> Advice | None:
     """None if the list is no help."""
-    request = Request("listed" if words else "any", runners_up=0, words=0, also=also, quick=True)
+    secret: Secret = "listed" if words else "any"
+    request = Request(secret, runners_up=0, words=0, also=also, quick=True, answers=answers)
     try:
         return solver_for(words, game.language).advise(position_of(game), request)
     except WordsmokeError:

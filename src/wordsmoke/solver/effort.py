@@ -5,7 +5,8 @@ from contextlib import suppress
 from time import monotonic
 from typing import NamedTuple
 
-from wordsmoke.solver.search import COMPILED, MAX_WEIGHT, Search
+from wordsmoke.solver.search import MAX_WEIGHT, Search
+from wordsmoke.solver.search_base import COMPILED
 
 # Work is counted, not timed, so that a busy machine gives the same answer as an idle one.
 WORK_A_SECOND = 120_000_000 if COMPILED else 1_500_000
@@ -35,16 +36,20 @@ class Meter:
     def __init__(self, effort: Effort) -> None:
         self.effort, self.seconds = effort, 0.0
 
+    @property
+    def spent(self) -> bool:
+        return self.seconds > self.effort.seconds
+
     def __call__(self, work: int) -> None:
         self.seconds += work / WORK_A_SECOND
         seconds, deadline, progress, _ = self.effort
         if progress:
             progress(min(1.0, self.seconds / seconds))
-        if self.seconds > seconds or (deadline is not None and monotonic() > deadline):
+        if self.spent or (deadline is not None and monotonic() > deadline):
             raise Spent
 
 
-def weigh_letters(
+def losses_by_letter(
     search: Search, words: list[int], lives: int, letters: Iterable[str], meter: Meter
 ) -> dict[str, int]:
     """The weight lost after each of `letters` and after the best letter, by the best play found.

@@ -1,8 +1,10 @@
 """Words of one length as flat arrays. Compiled with the C types in grid.pxd."""
 
 import mmap
+import sys
 from array import array
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from wordsmoke.errors import WordsmokeError
@@ -12,10 +14,16 @@ MAX_LETTERS = 30_000
 MAX_CELLS = 50_000_000  # those words times their length, or times the different letters in them
 
 
-def zeros(kind: Any, count: int) -> Any:
-    """An array of zeros. A large one takes memory only as it is used."""
+def zeros(kind: Any, count: int, *, dense: bool = False) -> Any:
+    """An array of zeros. A large one takes memory only as it is used, unless it is `dense`: all
+    of it will be used, in no order, which huge pages make quicker."""
     size = max(count, 1) * array(kind).itemsize
-    memory = bytearray(size) if size < 1 << 17 else mmap.mmap(-1, size, access=mmap.ACCESS_COPY)
+    if size < 1 << 17:
+        return memoryview(bytearray(size)).cast(kind)
+    memory = mmap.mmap(-1, size, access=mmap.ACCESS_COPY)
+    if dense and sys.platform == "linux":
+        with suppress(AttributeError, OSError):  # a kernel or a Python built without them
+            memory.madvise(mmap.MADV_HUGEPAGE)
     return memoryview(memory).cast(kind)
 
 

@@ -1,7 +1,7 @@
 """What English phrases are made of, beyond what the dictionary's levels say."""
 
 # Parts that the dictionary lacks, by their shape and with their commonness.
-SCRAPS = {
+FRAGMENTS = {
     "_": {"A": 1.0, "I": 0.4},
     "'_": {"'S": 1.0, "'T": 0.6, "'M": 0.1, "'D": 0.1},
     "'__": {"'RE": 1.0, "'LL": 0.8, "'VE": 0.6},

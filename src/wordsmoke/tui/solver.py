@@ -9,10 +9,10 @@ from textual.worker import Worker, WorkerState, get_current_worker
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.solver.advice import MADE_UP, Advice, Choice, percent, spaced, summary
+from wordsmoke.solver.belief_model import SECRETS, Secret
 from wordsmoke.solver.consultation import consult
 from wordsmoke.solver.position import MAX_TYPED, Position
 from wordsmoke.solver.solving import Request, Solver, solver_for
-from wordsmoke.solver.weighing import SECRETS, Secret
 from wordsmoke.tui.form import FormPage, titled
 
 _SECRETS = {

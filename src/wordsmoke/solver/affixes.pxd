@@ -4,7 +4,7 @@ from libc.stdint cimport int64_t as big
 cdef big _SHORTEST, _LONGEST, _BASE, _MASK
 
 @cython.final
-cdef class Parts:
+cdef class Affixes:
     cdef readonly double prefixed, joined
     cdef big size, room
     cdef big[::1] before, after

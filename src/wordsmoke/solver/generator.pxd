@@ -1,18 +1,18 @@
 cimport cython
 from wordsmoke.solver.beam cimport Beam
-from wordsmoke.solver.letters cimport LetterModel
-from wordsmoke.solver.parts cimport Parts
+from wordsmoke.solver.letter_model cimport LetterModel
+from wordsmoke.solver.affixes cimport Affixes
 
 @cython.final
-cdef class Inventor:
+cdef class WordGenerator:
     cdef LetterModel _letters, _consonants
-    cdef Parts _parts
+    cdef Affixes _affixes
     cdef bytes _one_vowel
 
     @cython.locals(beam=Beam, skeletons=bytearray, known=dict, sampled=dict, before=double,
                    after=double, index=int, chance=double, weight=double, start=int,
                    skeleton=double, adjusted=double)
-    cpdef tuple invent(self, str board, str tried, set listed, int width)
+    cpdef tuple generate(self, str board, str tried, set listed, int width)
 
     @cython.locals(prefixed=double, joined=double, adjustment=double)
     cdef double _adjustment(self, double chance, double skeleton) noexcept

@@ -1,30 +1,29 @@
-"""Words that are not in a list, made up to look like those that are. Compiled with unlisted.pxd."""
+"""Makes up words that look like those of a list. Compiled with the C types in generator.pxd."""
 
+from wordsmoke.solver.affixes import Affixes
 from wordsmoke.solver.beam import Beam
-from wordsmoke.solver.letters import EDGE, LetterModel, encode
-from wordsmoke.solver.parts import Parts
+from wordsmoke.solver.letter_model import EDGE, LetterModel, encode
 
-MAX_LETTERS = 80  # the commonest; a rarer one is never made up
 _VOWELS = "AEIOUÄÖÜÅÆØÁÉÍÓÚŐŰĄĘİΑΕΗΙΟΥΩАЕЁИІОУЫЭЮЯЄЇ"
 
 
-class Inventor:
-    """Learns from `text`, which is words with spaces between.
+class WordGenerator:
+    """Learns from `text`, which is words with spaces between, to make up words of `letters`.
 
     The letter model proposes words, and two other views of them adjust their weights: their
     consonants alone, which reach further back, and whether they fall into known pieces.
     """
 
-    def __init__(self, text: str, letters: str) -> None:
-        letters = EDGE + letters[:MAX_LETTERS]
+    def __init__(self, text: str, letters: str, contexts: int) -> None:
+        letters = EDGE + letters
         codes = encode(EDGE + text + EDGE, letters)
         vowels = encode("".join([vowel for vowel in _VOWELS if vowel in letters]), letters)
         self._one_vowel = bytes.maketrans(vowels, vowels[:1] * len(vowels))
-        self._letters = LetterModel(codes, letters)
-        self._consonants = LetterModel(codes.translate(self._one_vowel), letters)
-        self._parts = Parts(codes)
+        self._letters = LetterModel(codes, letters, contexts)
+        self._consonants = LetterModel(codes.translate(self._one_vowel), letters, contexts)
+        self._affixes = Affixes(codes)
 
-    def invent(
+    def generate(
         self, board: str, tried: str, listed: set[str], width: int
     ) -> tuple[dict[str, float], dict[str, float]]:
         """Words that fit, with their chances: the likely ones, and a sample of the others."""
@@ -40,7 +39,7 @@ class Inventor:
             if chance > 0 and word not in listed:
                 start = index * beam.stride + 1
                 skeleton = self._consonants.chance(skeletons, start, start + len(board))
-                self._parts.weigh(beam.cells, start, start + len(board))
+                self._affixes.weigh(beam.cells, start, start + len(board))
                 adjusted = weight * self._adjustment(chance, skeleton)
                 (known if weight <= chance else sampled)[word] = adjusted
                 before, after = before + weight, after + adjusted
@@ -50,8 +49,8 @@ class Inventor:
 
     def _adjustment(self, chance: float, skeleton: float) -> float:
         """The powers were fitted on families of words held out of a list."""
-        prefixed = 1 + 1e-6 * self._parts.prefixed / chance
-        joined = 1 + 1e-10 * self._parts.joined / chance
+        prefixed = 1 + 1e-6 * self._affixes.prefixed / chance
+        joined = 1 + 1e-10 * self._affixes.joined / chance
         adjustment: float = chance**-0.22 * skeleton**0.17 * prefixed**0.1 * joined**0.08
         return adjustment
 

@@ -1,4 +1,4 @@
-"""Which letter comes next: a Kneser-Ney model of a list. Compiled with the types in letters.pxd.
+"""Which letter comes next: a Kneser-Ney model of a list. Compiled with letter_model.pxd.
 
 There is no training step. A context is a run of `order`, the places in the text that follow it,
 and its run is sorted into longer contexts and counted only when a board first leads there.
@@ -8,8 +8,6 @@ from wordsmoke.solver.grid import zeros
 
 EDGE = " "  # between words, and code 0
 _DEPTH = 7  # the longest context
-_MAX_CONTEXTS = 600_000
-_MIN_SPARE = 100_000
 # By the length of the context: what is taken off each count, and how much more is kept for the
 # shorter context. These and the powers below were fitted on families of words held out of a list.
 _DISCOUNTS = (0.5, 0.7, 0.8, 1.4, 0.9, 0.7, 0.77, 0.77)
@@ -29,11 +27,12 @@ def encode(text: str, letters: str) -> bytearray:
 
 
 class LetterModel:
-    """`text` is words as `encode` gives them, with an EDGE before and after each."""
+    """`text` is words as `encode` gives them, with an EDGE before and after each. The model
+    holds at most so many `contexts` at once."""
 
-    def __init__(self, text: bytearray, letters: str) -> None:
+    def __init__(self, text: bytearray, letters: str, contexts: int = 600_000) -> None:
         self.text, self.letters, self.size = text, letters, len(letters) + 1
-        self.capacity = min(_MAX_CONTEXTS, len(self.text) * (_DEPTH + 1) + _MIN_SPARE)
+        self.capacity = min(contexts, len(self.text) * (_DEPTH + 1) + contexts // 6)
         self.order, self.spare = zeros("i", len(self.text)), zeros("i", len(self.text))
         self.pairs = zeros("i", self.size * self.size)
         self.counts, self.starts = zeros("d", self.size), zeros("i", self.size)
@@ -47,7 +46,7 @@ class LetterModel:
 
     def make_room(self) -> None:
         """Forget every context if memory is short. What a context says never depends on this."""
-        if self.used + _MIN_SPARE <= self.capacity:
+        if self.used + self.capacity // 6 <= self.capacity:
             return
         for index in range(len(self.text) - 1):
             self.order[index] = index + 1

@@ -1,4 +1,4 @@
-"""Stems and affixes: the pieces that listed words are built from. Compiled with parts.pxd.
+"""Stems and affixes: the pieces that listed words are built from. Compiled with affixes.pxd.
 
 A head is what comes before a listed word in another, as UN in UNDONE, and a tail is what comes
 after one, as NESS in KINDNESS. Pieces go by their hash, so that a big list is read in a moment.
@@ -12,7 +12,7 @@ _BASE = 1_103_515_245
 _MASK = (1 << 31) - 1
 
 
-class Parts:
+class Affixes:
     """`text` is letter codes, with a 0 before and after each word."""
 
     def __init__(self, text: bytearray) -> None:

@@ -1,18 +1,34 @@
 """Ranking letters by the chance of winning, best first."""
 
+from enum import Enum, auto
 from math import exp, log
+from typing import NamedTuple
 
 from wordsmoke.hangman.game import BLANK
 from wordsmoke.solver import book
 from wordsmoke.solver.advice import Choice
 from wordsmoke.solver.belief import Belief
-from wordsmoke.solver.effort import THOROUGH, Effort, Meter, weigh_letters
+from wordsmoke.solver.budget import FULL, Budget
+from wordsmoke.solver.effort import THOROUGH, Effort, Meter, losses_by_letter
 from wordsmoke.solver.grid import Grid
 from wordsmoke.solver.lexicon import Group, Lexicon
 from wordsmoke.solver.position import Position
 from wordsmoke.solver.search import MAX_WEIGHT, Search, new_table
 
 _WORTH_CACHING = 0.2  # seconds
+
+
+class Coverage(Enum):
+    """How much of the search that a full budget allows was made."""
+
+    FULL = auto()
+    SHORTER = auto()
+    SAMPLE = auto()  # of the words, which is easier to play than all of them
+
+
+class Ranking(NamedTuple):
+    choices: list[Choice]
+    coverage: Coverage
 
 
 def among_listed(
@@ -23,39 +39,61 @@ def among_listed(
     effort: Effort,
     count: int,
     also: str = "",
-) -> list[Choice]:
+    budget: Budget = FULL,
+) -> Ranking:
     """At least `count` letters, and those in `also`, when each of `words` is equally likely."""
-    hits = _untried(group.hits(words), position)
-    letters = [*_likeliest(hits, count), *also]
-    if len(words) <= position.lives and len(letters) == 1:
+    hits, total = _untried(group.hits(words), position), len(words)
+    letters, lives = [*_likeliest(hits, count), *also], position.lives
+    losses, key, coverage = {}, "", Coverage.FULL
+    if total <= lives and len(letters) == 1:
         losses = {letters[0]: 0}
-    elif len(words) < book.FEWEST_WORDS or also:
-        losses = weigh_letters(lexicon.search(group), words, position.lives, letters, Meter(effort))
-    else:
-        key = book.key_of([group.words[word] for word in words], position.lives)
-        losses = book.look_up(key, bundled=lexicon.source is None)
-        losses = {c: lost for c, lost in losses.items() if c in hits and 0 <= lost <= len(words)}
-        if not losses.keys() >= set(letters):
-            meter = Meter(effort)
-            losses = weigh_letters(lexicon.search(group), words, position.lives, letters, meter)
-            unhurried = effort.seconds >= THOROUGH and effort.deadline is None
-            if lexicon.source and unhurried and meter.seconds > _WORTH_CACHING:
+    elif total >= book.FEWEST_WORDS and not also:
+        key = book.key_of([group.words[word] for word in words], lives)
+        stored = book.look_up(key, bundled=lexicon.source is None)
+        losses = {c: lost for c, lost in stored.items() if c in hits and 0 <= lost <= total}
+    if not losses.keys() >= set(letters):
+        meter = Meter(effort)
+        if budget.is_light:
+            listed = [group.words[word] for word in words]
+            losses, coverage = _search_lightly(listed, lives, letters, meter, budget)
+        else:
+            losses = losses_by_letter(lexicon.search(group), words, lives, letters, meter)
+            if key and lexicon.source and _worth_caching(meter):
                 book.remember(key, losses)
-    total = len(words)
-    return _ranked(
-        [Choice(c, 1 - lost / total, hits.get(c, 0) / total) for c, lost in losses.items()]
+    choices = [Choice(c, 1 - lost / total, hits.get(c, 0) / total) for c, lost in losses.items()]
+    return Ranking(_ranked(choices), coverage)
+
+
+def _worth_caching(meter: Meter) -> bool:
+    """Whether a search was long, and as good as a thorough one."""
+    effort = meter.effort
+    complete = effort.deadline is None and (effort.seconds >= THOROUGH or not meter.spent)
+    return complete and meter.seconds > _WORTH_CACHING
+
+
+def _search_lightly(
+    words: list[str], lives: int, letters: list[str], meter: Meter, budget: Budget
+) -> tuple[book.Losses, Coverage]:
+    """Index only the words that fit, or an even sample of them."""
+    size = min(len(words), budget.most_words(len(words[0])))
+    sample = Group([words[index * len(words) // size] for index in range(size)])
+    losses = losses_by_letter(
+        sample.search(new_table(14)), sample.everything, lives, letters, meter
     )
+    if size < len(words):
+        return {c: lost * len(words) // size for c, lost in losses.items()}, Coverage.SAMPLE
+    return losses, Coverage.SHORTER if meter.spent else Coverage.FULL
 
 
 def under_belief(
-    belief: Belief, position: Position, effort: Effort, count: int, also: str, doubt: float
+    belief: Belief, position: Position, effort: Effort, count: int, also: str, caution: float
 ) -> list[Choice]:
     """As `among_listed`, for words of any weight.
 
     The search plays out the known words. It would play the sample too well, as if the secret
     were sure to be in it, so that part of the chance is estimated. It would also spend lives
     freely on the strength of weights that are only estimates, so a letter less likely than the
-    likeliest gives up `doubt` of the difference.
+    likeliest gives up `caution` of the difference.
     """
     grid = Grid(belief.words, extra=len(belief.words) - belief.known)
     hits = _untried(grid.shares(list(range(grid.count)), belief.shares), position)
@@ -63,12 +101,12 @@ def under_belief(
     wins = _search_known(grid, belief, position.lives, letters, effort)
     rest = sum(belief.shares[belief.known :])
     rest_hits = grid.shares(list(range(belief.known, grid.count)), belief.shares)
-    if_hit, if_missed = (_chance_unaided(position, position.lives - lost) for lost in (0, 1))
+    if_hit, if_missed = (_chance_if_unknown(position, position.lives - lost) for lost in (0, 1))
 
     def choice(letter: str) -> Choice:
         hit, rest_hit = hits.get(letter, 0.0), rest_hits.get(letter, 0.0)
         chance = (1 - rest) * wins[letter] + rest_hit * if_hit + (rest - rest_hit) * if_missed
-        chance *= 1 - doubt * (likeliest - hit)
+        chance *= 1 - caution * (likeliest - hit)
         return Choice(letter, min(1.0, max(0.0, chance)), min(1.0, hit))
 
     return _ranked([choice(letter) for letter in wins])
@@ -81,12 +119,12 @@ def _search_known(
     scale = MAX_WEIGHT - 1 - grid.count
     weights = [int(share * scale) + 1 for share in belief.shares[: belief.known]]
     search = Search(grid, weights, new_table(min(16, 4 + belief.known.bit_length())))
-    losses = weigh_letters(search, list(range(belief.known)), lives, letters, Meter(effort))
+    losses = losses_by_letter(search, list(range(belief.known)), lives, letters, Meter(effort))
     total = sum(weights) or 1
     return {letter: 1 - lost / total for letter, lost in losses.items()}
 
 
-def _chance_unaided(position: Position, lives: int) -> float:
+def _chance_if_unknown(position: Position, lives: int) -> float:
     """Roughly, the chance of finding a word that is none of the likely ones.
 
     This is a logistic fit to games on English words that were held out of the list.

@@ -6,67 +6,69 @@ from typing import TYPE_CHECKING, Literal, get_args
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.game import BLANK
-from wordsmoke.solver.belief import NOTHING, Belief, either, followed_by
+from wordsmoke.solver.belief import NOTHING, Belief, joint, mixture
 from wordsmoke.solver.lexicon import Lexicon, shape_of
 from wordsmoke.solver.position import Position
-from wordsmoke.solver.search import COMPILED
 from wordsmoke.text import letters_of, printable
 from wordsmoke.words.scripts import script
 
 if TYPE_CHECKING:
-    from wordsmoke.solver.unlisted import Inventor
+    from wordsmoke.solver.generator import WordGenerator
 
 Secret = Literal["listed", "unlisted", "any"]
 SECRETS: tuple[Secret, ...] = get_args(Secret)
 
 PART = re.compile(r"((?<=\w)'[^\W\d]{1,2}\b|[^\W\d]+)")  # an ending such as 'LL, or a word
 _LISTED_PRIOR = 0.9  # that a word which a person chose is in the list
-_WIDE_BEAM = 2000 if COMPILED else 300  # words to make up
-_NARROW_BEAM = 20  # and beside listed words, which carry most of the weight: more win no more games
+_NARROW_BEAM = 20  # words to make up beside listed ones: more win no more games
 _PLENTY = 1000  # so many listed words that a sample of them can stand for the unlisted ones
 _SAMPLE = 100
 
 
-class Scales:
+class BeliefModel:
     """Weighs the words that could fill a board."""
 
     def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
+        self._lexicon, self._budget = lexicon, lexicon.budget
 
     def belief(self, position: Position, secret: Secret) -> Belief:
         self._check_alphabet(position)
         pieces = _each(position, PART.split(position.board))
-        unfinished = sum(BLANK in piece.board for piece in pieces)
-        in_phrase = " " in position.board and self._lexicon.source is None
-        beliefs = (self._word(piece, secret, unfinished, in_phrase) for piece in pieces)
-        belief = reduce(followed_by, beliefs)
+        parts = {piece: self._word(piece, secret, position) for piece in dict.fromkeys(pieces)}
+        belief = reduce(joint, map(parts.__getitem__, pieces))
         if len(pieces) > 1 and secret == "any":
-            belief = either(self._listed(position), belief, _LISTED_PRIOR)
+            belief = mixture(self._listed(position), belief, _LISTED_PRIOR)
         if position.wrong_words:
             belief = belief.only(position.allows)
-        return belief if belief.words else self._last_resort(position)
+        return belief if belief.words else self._fallback(position)
 
-    def stranger(self, position: Position) -> str | None:
+    def first_unlisted(self, position: Position) -> str | None:
         """The first unfinished word on the board that nothing listed fits."""
         parts = _each(position, PART.findall(position.board))
-        strangers = (p.board for p in parts if BLANK in p.board and not self._listed(p).words)
-        return next(strangers, None)
+        unlisted = (p.board for p in parts if BLANK in p.board and not self._lexicon.fits(p))
+        return next(unlisted, None)
 
-    def _word(self, position: Position, secret: Secret, unfinished: int, in_phrase: bool) -> Belief:
+    def _word(self, position: Position, secret: Secret, whole: Position) -> Belief:
+        """For one piece of the `whole` board."""
         if BLANK not in position.board:
             return Belief([position.board], [1.0], 1, 1.0)
+        in_phrase = " " in whole.board and self._lexicon.source is None
         listed = self._listed(position, by_commonness=secret == "any", in_phrase=in_phrase)
+        if whole.board.count(BLANK) > self._budget.blanks:
+            return listed if listed.words else self._fallback(position)
         if secret == "unlisted" or not listed.words:
-            width = _WIDE_BEAM if self._lexicon.source else _WIDE_BEAM // 3  # to answer at once
+            # On the dictionary, people expect an answer at once.
+            width = self._budget.beam if self._lexicon.source else self._budget.beam // 3
+            unfinished = sum(BLANK in part for part in PART.findall(whole.board))
             made_up = self._made_up(position, listed, width // unfinished)
             return made_up if made_up.words else listed
         if secret == "listed":
             return listed
         if len(listed.words) < _PLENTY:
-            return either(listed, self._made_up(position, listed, _NARROW_BEAM), _LISTED_PRIOR)
+            return mixture(listed, self._made_up(position, listed, _NARROW_BEAM), _LISTED_PRIOR)
         sample = listed.words[:: len(listed.words) // _SAMPLE]
         others = Belief.of(sample, [listed.evidence / len(sample)] * len(sample), 0)
-        return either(listed, others, _LISTED_PRIOR)
+        return mixture(listed, others, _LISTED_PRIOR)
 
     def _listed(
         self, position: Position, *, by_commonness: bool = True, in_phrase: bool = False
@@ -74,20 +76,20 @@ class Scales:
         group = self._lexicon.group(shape_of(position.board))
         if group is None:
             return NOTHING
-        group = group.in_phrases if in_phrase and by_commonness else group
         fitting = group.fitting(position)
-        weights = [group.commonness[word] if by_commonness else 1.0 for word in fitting]
+        commonness = group.commonness_in_phrases if in_phrase else group.commonness
+        weights = [commonness[word] for word in fitting] if by_commonness else [1.0] * len(fitting)
         belief = Belief.of([group.words[word] for word in fitting], weights, len(fitting))
-        return belief._replace(evidence=belief.evidence / group.total)
+        return belief._replace(evidence=belief.evidence / group.total(in_phrase))
 
     def _made_up(self, position: Position, listed: Belief, width: int) -> Belief:
         width = max(_NARROW_BEAM, width * 12 // max(12, len(position.board)))  # to keep work level
-        known, sample = self._inventor.invent(
+        known, sample = self._generator.generate(
             position.board, position.tried, {*listed.words}, width
         )
         return Belief.of([*known, *sample], [*known.values(), *sample.values()], len(known))
 
-    def _last_resort(self, position: Position) -> Belief:
+    def _fallback(self, position: Position) -> Belief:
         """Any letter at all that has not been tried."""
         untried = [letter for letter in self._lexicon.letters if letter not in position.tried]
         if not untried:
@@ -106,10 +108,11 @@ class Scales:
             )
 
     @cached_property
-    def _inventor(self) -> "Inventor":
-        from wordsmoke.solver.unlisted import Inventor
+    def _generator(self) -> "WordGenerator":
+        from wordsmoke.solver.generator import WordGenerator
 
-        return Inventor(self._lexicon.text, self._lexicon.letters)
+        letters = self._lexicon.letters[: self._budget.letters]
+        return WordGenerator(self._lexicon.text, letters, self._budget.contexts)
 
     @cached_property
     def _scripts(self) -> set[str]:
