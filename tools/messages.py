@@ -20,6 +20,8 @@ from wordsmoke.locale.wording import KEY_NAMES, MARK_NAMES, WORDING
 from wordsmoke.play.setup import choices
 from wordsmoke.web import pages
 from wordsmoke.web.catalogues import IN_PAGES
+from wordsmoke.web.export import tables
+from wordsmoke.web.export.page import player_page
 from wordsmoke.words.ages import AGE_BANDS
 
 SOURCE = Path(wordsmoke.__file__).parent
@@ -65,8 +67,11 @@ def marked(method: str, pattern: str) -> Iterator[Text]:
 
 def in_pages() -> Iterator[Text]:
     yield from marked("javascript", "*.js")
-    for template in (SOURCE / "web/templates").glob("*.html"):
-        if "data-translated" in (page := pages.render(template.stem)):
+    yield from (*tables.wording().values(), *MARK_NAMES.values())
+    yield from (drawing.description for drawing in DRAWINGS.values())
+    templates = (SOURCE / "web/templates").glob("*.html")
+    for page in (*(pages.render(template.stem) for template in templates), player_page(None)):
+        if "data-translated" in page.partition("<head")[0]:
             parser = PageText()
             parser.feed(page)
             yield from parser.found
@@ -74,8 +79,7 @@ def in_pages() -> Iterator[Text]:
 
 def in_python() -> Iterator[Text]:
     yield from marked("python", "*.py")
-    yield from (*WORDING.values(), *KEY_NAMES.values(), *MARK_NAMES.values())
-    yield from (drawing.description for drawing in DRAWINGS.values())
+    yield from (*WORDING.values(), *KEY_NAMES.values())
     yield from (band.title for band in AGE_BANDS)
     for choice in choices():
         labels = choice.values.values() if isinstance(choice.values, dict) else ()

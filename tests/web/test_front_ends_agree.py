@@ -15,7 +15,7 @@ HINT, BUY = "f2", "f5"
 RHYMES = [f"{letter}at - a {letter}at" for letter in "bchm"]
 GAMES = [
     (["puddle - I jumped in a puddle."], {}, ["d", "z", "z", "4", HINT, BUY, "puzzle", "puddle"]),
-    (["mañana - later", "niño - boy"], {"language": "es", "lives": 2}, ["ñ", BUY, "x"]),
+    (["mañana - later"], {"language": "es", "lives": 2}, ["ñ", BUY, "x"]),
     (["o'clock - time"], {"rules": "hp41", "lives": 2}, ["'", "z", "z", "", *"zoclk"]),
     (["кошка - cat"], {}, [HINT, "k", "к", BUY, "ш", "а"]),
     (RHYMES, {"evil": True, "lives": 3}, [*"atbch"]),

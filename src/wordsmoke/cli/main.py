@@ -24,6 +24,7 @@ from wordsmoke.errors import WordsmokeError
 # when its command runs, so that no command pays for another's libraries.
 COMMANDS = {
     "play": "play",
+    "export": "export",
     "stats": "stats",
     "words": "words",
     "solve": "solve",

@@ -20,7 +20,7 @@ from wordsmoke.cli.common import (
 from wordsmoke.cli.setup_options import flag_of, setup_options
 from wordsmoke.cli.word_options import WordSource, word_options
 from wordsmoke.play.choice import Mode
-from wordsmoke.play.setup import Setup, choices
+from wordsmoke.play.setup import Setup, choices, terminal_choices
 from wordsmoke.words.wordlist import WordList
 
 if TYPE_CHECKING:
@@ -90,7 +90,7 @@ class _Flags(NamedTuple):
 @click.option("--two-player", is_flag=True, help="One types the secret, unseen; the other guesses.")
 @click.option("--computer-guesses", is_flag=True, help="Think of a word for the computer to find.")
 @word_options
-@setup_options
+@setup_options(terminal_choices())
 @click.option(
     "--on",
     "machine",

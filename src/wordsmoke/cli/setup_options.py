@@ -1,6 +1,7 @@
 """A flag for each choice in the table."""
 
 import functools
+from collections.abc import Callable
 from typing import Any
 
 import click
@@ -8,7 +9,7 @@ import click
 from wordsmoke.cli.word_options import Command, WordSource
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.play.choice import Choice
-from wordsmoke.play.setup import Setup, terminal_choices
+from wordsmoke.play.setup import Setup
 
 _LONGEST_METAVAR = 45
 
@@ -18,10 +19,14 @@ def flag_of(choice: Choice) -> str:
     return f"--no-{name}" if choice.default is True else f"--{name}"
 
 
-def setup_options(command: Command) -> Command:
+def setup_options(offered: list[Choice]) -> Callable[[Command], Command]:
     """Add the flags, passed as one argument, `setup`. It goes below `word_options`."""
+    return functools.partial(_with_flags, offered)
+
+
+def _with_flags(offered: list[Choice], command: Command) -> Command:
     # Every command that reads a list has --language already.
-    own = [choice for choice in terminal_choices() if choice.name not in WordSource._fields]
+    own = [choice for choice in offered if choice.name not in WordSource._fields]
 
     @functools.wraps(command)
     def with_setup(*, source: WordSource, **options: Any) -> Any:

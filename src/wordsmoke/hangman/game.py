@@ -139,6 +139,11 @@ class Game(ABC):
         return tuple(BLANK if self._hides(key) else cell for cell, key in self._places)
 
     @property
+    def cell_keys(self) -> tuple[str | None, ...]:
+        """The guess that reveals each place, or None for one that shows from the start."""
+        return tuple(key for _, key in self._places)
+
+    @property
     def board(self) -> str:
         return "".join(self.syllables)
 

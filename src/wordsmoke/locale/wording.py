@@ -191,6 +191,11 @@ WORDING: dict[str, str | tuple[str, str]] = {
     "text": "{text}",
     "label": "{text:label}",
     "your_words": "Your words",
+    # A pack
+    "pack_evil": "One page cannot hold the evil setter, which needs the solver.",
+    "pack_rules": "One page cannot hold the {rules} rules.",
+    "pack_drawing": "One page cannot hold the drawing {drawing:quoted}. Choose another.",
+    "pack_too_long": "One page holds up to {most} words, and this list has {size}.",
     # Choices, and the fields of a request
     "must_be_text": '"{name}" must be text.',
     "must_be_switch": '"{name}" must be true or false.',

@@ -74,7 +74,7 @@ def cells_of(game: Game, case: Lettering) -> tuple[Cell, ...]:
         was_hidden = game.traits.hides_everything or is_letter
         return Cell(real, CellKind.FOUND if was_hidden else CellKind.MARK, syllable)
 
-    places = zip(game.cells, _places(game, case.secret), strict=True)
+    places = zip(game.cells, places_of(game, case.secret), strict=True)
     return tuple(cell(shown, *place) for shown, place in places)
 
 
@@ -84,7 +84,7 @@ def spoken(cells: Iterable[Cell]) -> tuple[tuple[Message, ...], ...]:
     return tuple(tuple(_spoken_word(word)) for is_space, word in words if not is_space)
 
 
-def _places(game: Game, secret: str) -> Iterator[tuple[str, int | None]]:
+def places_of(game: Game, secret: str) -> Iterator[tuple[str, int | None]]:
     for number, character in enumerate(characters(secret)):
         parts = game.alphabet.cells(character)
         for part in parts:

@@ -10,6 +10,7 @@ from wordsmoke.play.board import Cell, Lettering, cells_of, spoken
 from wordsmoke.play.choice import Mode
 from wordsmoke.play.commands import Action
 from wordsmoke.play.deck import LONGEST_COUNTED, Notice
+from wordsmoke.play.round import Round
 from wordsmoke.play.session import Session, refusal
 from wordsmoke.play.summary import Summary, summary_of
 from wordsmoke.words.scripts import right_to_left
@@ -119,7 +120,11 @@ def _speech(session: Session) -> Speech | None:
     game = session.round.game
     if not (game.over or (session.setup.spoken_clue and not session.round.rivals)):
         return None
-    word = session.round.word
+    return speech_of(session.round)
+
+
+def speech_of(dealt: Round) -> Speech:
+    game, word = dealt.game, dealt.word
     # A voice may spell out a word in capitals.
     text = game.alphabet.lower_case(word) if word.isupper() else word
     return Speech(text, game.alphabet.language_of(word))

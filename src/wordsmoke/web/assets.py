@@ -2,7 +2,7 @@
 
 import hashlib
 import mimetypes
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Container, Iterable
 from pathlib import Path
 
 from starlette.requests import Request
@@ -16,8 +16,9 @@ STATIC = Path(__file__).with_name("static")
 ART = Path(art.__file__).parent
 
 
-def stylesheet() -> str:
-    return _joined([*sorted(STATIC.glob("css/*.css")), *_of_each_drawing("drawing.css")])
+def stylesheet(only: Container[str] | None = None) -> str:
+    sheets = [file for file in sorted(STATIC.glob("css/*.css")) if not only or file.stem in only]
+    return _joined([*sheets, *_of_each_drawing("drawing.css")])
 
 
 def art_script() -> str:

@@ -39,13 +39,16 @@ class NewDeck(Struct):
 def new_game(body: bytes, rng: Random) -> tuple[StoredDeck, Session]:
     fields = fields_of(body)
     asked = convert(fields, NewDeck)
-    if asked.secret is not None:
-        stored = _own_deck(asked, fields, Mode.SECRET)
-    elif asked.entries:
-        stored = _own_deck(asked, fields, Mode.LIST)
-    else:
-        stored = StoredDeck("", 0, Mode.BUNDLED, Setup.of(fields, Mode.BUNDLED), _BUNDLED)
+    stored = asked_deck(asked, fields)
     return stored, first_session(stored, rng, asked.once)
+
+
+def asked_deck(asked: NewDeck, fields: dict[str, Any]) -> StoredDeck:
+    if asked.secret is not None:
+        return _own_deck(asked, fields, Mode.SECRET)
+    if asked.entries:
+        return _own_deck(asked, fields, Mode.LIST)
+    return StoredDeck("", 0, Mode.BUNDLED, Setup.of(fields, Mode.BUNDLED), _BUNDLED)
 
 
 def new_challenge(fields: dict[str, Any]) -> StoredDeck:

@@ -9,6 +9,7 @@ from starlette.routing import BaseRoute, Route
 from wordsmoke.web import assets, challenges, games, lessons, limits, lists, players, results, tools
 from wordsmoke.web.answers import calculator, dice, music, primes, scores, solver
 from wordsmoke.web.catalogues import catalogue_script
+from wordsmoke.web.export import routes as export
 from wordsmoke.web.pages import page
 from wordsmoke.web.tools import tool
 
@@ -58,6 +59,8 @@ def routes() -> list[BaseRoute]:
         Route("/api/results/{key}/lesson/events", lessons.projector_events),
         # Lists
         post("/api/words", tools.file_reader(lists.read_upload), takes_list=True),
+        post("/api/export", export.download, takes_list=True),
+        post("/api/link", tool(export.link, random=True), takes_list=True),
         # Puzzles
         post("/api/solve", tool(solver.solve), takes_list=True),
         post("/api/solve/position", tool(solver.position), takes_list=True),

@@ -124,9 +124,9 @@ class Alphabet:
     def _plain_form(self, letter: str) -> str:
         accented = script(letter) in _SCRIPTS_WITH_ACCENTS
         parts = unicodedata.normalize("NFD", letter) if accented else letter
-        # Marks come off one at a time, so Vietnamese Ấ is Â before it is A.
-        for length in range(len(parts), 0, -1):
-            form = unicodedata.normalize("NFC", parts[:length])
+        # Vietnamese Ấ and Ậ are Â before they are A, wherever Unicode puts the tone.
+        for spelling in (parts, *(parts[0] + mark for mark in parts[1:]), parts[0]):
+            form = unicodedata.normalize("NFC", spelling)
             for candidate in (form, *scripts.VARIANTS.get(form, "")):
                 if len(candidate) == 1 and candidate in self.letters:
                     return candidate

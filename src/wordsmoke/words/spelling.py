@@ -32,8 +32,22 @@ class Letter(NamedTuple):
     key: str
     marks: frozenset[str]
 
-    def may_omit(self, mark: str) -> bool:
-        return script(self.key) in _SCRIPTS_WITH_OPTIONAL_MARKS or mark == _NUKTA
+
+class Slot(NamedTuple):
+    """What may be typed for one letter of a secret."""
+
+    key: str
+    required: frozenset[str]
+    allowed: frozenset[str]
+    barred: frozenset[str] | None = None  # if given, any mark but these is allowed as well
+
+    def takes(self, typed: Letter) -> bool:
+        extra = typed.marks - self.allowed
+        is_wrong = extra if self.barred is None else extra & self.barred
+        return typed.key == self.key and self.required <= typed.marks and not is_wrong
+
+
+Pattern = tuple[Slot, ...]
 
 
 def letters_only(text: str, alphabet: Alphabet, *, accented: bool = False) -> str:
@@ -44,10 +58,34 @@ def letters_only(text: str, alphabet: Alphabet, *, accented: bool = False) -> st
 
 def spells(guess: str, secret: str, alphabet: Alphabet) -> bool:
     """Whether `guess` is `secret`, but for case, punctuation and marks that are often left out."""
-    typed = _letters(guess, alphabet)
+    typed = spelling_of(guess, alphabet)
+    return any(
+        len(typed) == len(pattern) and all(map(Slot.takes, pattern, typed))
+        for pattern in answers(secret, alphabet)
+    )
+
+
+def answers(secret: str, alphabet: Alphabet) -> list[Pattern]:
     # STRASSE is how many people write Straße in capitals.
-    forms = {secret, re.sub("[ßẞ]", "ss", secret)}
-    return any(_match(typed, _letters(form, alphabet)) for form in forms)
+    forms = dict.fromkeys((secret, re.sub("[ßẞ]", "ss", secret)))
+    return [_pattern(spelling_of(form, alphabet)) for form in forms]
+
+
+def clusters(secret: str, alphabet: Alphabet) -> list[Pattern]:
+    """The conjuncts and digraphs of `secret`, each with the marks that it may be typed with."""
+    characters = scripts.characters(letters_only(secret, alphabet))
+    runs = (
+        characters[i:j] for j in range(len(characters) + 1) for i in range(max(0, j - 5), j - 1)
+    )
+    found = []
+    for run in runs:
+        bare = "".join(each[0] + "".join(filter(_is_virama, each)) for each in run)
+        if is_cluster(bare, alphabet):
+            letters = spelling_of("".join(run), alphabet)
+            joins = [frozenset(filter(_is_virama, marks)) for _, marks in letters[:-1]]
+            pairs = zip(letters, [*joins, frozenset()], strict=True)
+            found.append(tuple(Slot(key, join, marks) for (key, marks), join in pairs))
+    return list(dict.fromkeys(found))
 
 
 def is_cluster(text: str, alphabet: Alphabet) -> bool:
@@ -61,23 +99,27 @@ def is_cluster(text: str, alphabet: Alphabet) -> bool:
         return len(alphabet.cells(shown)) > 1
     if shown in alphabet.for_letter(shown[0]).digraphs or _LAM_ALEF.fullmatch(shown):
         return True
-    return all(_VIRAMA in map(unicodedata.combining, each) for each in characters[:-1])
+    return all(any(map(_is_virama, each)) for each in characters[:-1])
 
 
 def has_cluster(secret: str, cluster: str, alphabet: Alphabet) -> bool:
     """Whether `secret` has `cluster`, perhaps with more marks than were typed."""
-    typed, written = _letters(cluster, alphabet), _letters(secret, alphabet)
+    typed, written = spelling_of(cluster, alphabet), spelling_of(secret, alphabet)
     return any(
         all(a.key == b.key and a.marks <= b.marks for a, b in zip(typed, run, strict=True))
         for run in (written[i : i + len(typed)] for i in range(len(written) - len(typed) + 1))
     )
 
 
+def _is_virama(character: str) -> bool:
+    return unicodedata.combining(character) == _VIRAMA
+
+
 def _is_spelled(cell: str, alphabet: Alphabet) -> bool:
     return alphabet.key(cell) is not None or cell[0] in scripts.REPEAT_SIGNS
 
 
-def _letters(text: str, alphabet: Alphabet) -> list[Letter]:
+def spelling_of(text: str, alphabet: Alphabet) -> list[Letter]:
     shown = alphabet.accented_capitals(text).replace("ԵՒ", "ԵՎ")  # the two spellings of և
     return [_letter(c, alphabet) for c in alphabet.cells(shown) if _is_spelled(c, alphabet)]
 
@@ -97,19 +139,15 @@ def _decomposed(text: str) -> str:
     return unicodedata.normalize("NFD", text).translate(_CEDILLA_AS_COMMA)
 
 
-def _match(typed: list[Letter], written: list[Letter]) -> bool:
-    if [letter.key for letter in typed] != [letter.key for letter in written]:
-        return False
-    kinds = {_KINDS.get(mark, mark) for letter in written for mark in letter.marks}
-    pairs = zip(typed, written, strict=True)
-    return all(_marks_agree(mine, right, kinds) for mine, right in pairs)
-
-
-def _marks_agree(typed: Letter, written: Letter, kinds_in_secret: set[str]) -> bool:
-    missing, extra = written.marks - typed.marks, typed.marks - written.marks
-    if not all(map(written.may_omit, missing | extra)):
-        return False
-    if script(written.key) == "LATIN":
-        return not extra
+def _pattern(written: list[Letter]) -> Pattern:
     # A secret written without vowel points, say, cannot show those of the guess to be wrong.
-    return not kinds_in_secret & {_KINDS.get(mark, mark) for mark in extra}
+    in_use = frozenset("".join(_KINDS.get(mark, mark) for _, marks in written for mark in marks))
+    return tuple(_slot(letter, in_use) for letter in written)
+
+
+def _slot(letter: Letter, in_use: frozenset[str]) -> Slot:
+    key, marks = letter
+    if script(key) in _SCRIPTS_WITH_OPTIONAL_MARKS:
+        return Slot(key, frozenset(), marks, None if script(key) == "LATIN" else in_use)
+    spare = {_NUKTA} - in_use if script(key) == "DEVANAGARI" else set()
+    return Slot(key, marks - {_NUKTA}, marks | spare)

@@ -12,7 +12,7 @@ from wordsmoke.words.spelling import has_cluster, is_cluster, letters_only, spel
 from wordsmoke.words.wordlist import MAX_ENTRY
 
 # These share look-alike letters, so a keyboard left on the wrong layout goes unnoticed.
-_CONFUSABLE_SCRIPTS = ("LATIN", "GREEK", "CYRILLIC")
+CONFUSABLE_SCRIPTS = ("LATIN", "GREEK", "CYRILLIC")
 
 
 class Classic(Game):
@@ -82,7 +82,7 @@ class Classic(Game):
             return self._judge_word(text, keys)
         if keys in self.moves or keys in self.hits:
             return free("already_tried", guess=keys)
-        if script(keys) in _CONFUSABLE_SCRIPTS and script(keys) not in map(script, self._keys):
+        if script(keys) in CONFUSABLE_SCRIPTS and script(keys) not in map(script, self._keys):
             return free("other_alphabet", key=keys)
         return self._hit_or_miss(keys)
 

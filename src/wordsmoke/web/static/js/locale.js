@@ -7,7 +7,7 @@ import { device } from "./memory.js";
 const SPOKEN_ATTRIBUTES = ["alt", "aria-label", "placeholder", "title"];
 const root = document.documentElement;
 const offered = Object.keys(CATALOGUES);
-const wanted = [new URLSearchParams(location.search).get("locale"), device.get("locale"), ...navigator.languages];
+const wanted = [new URLSearchParams(location.search).get("locale"), device.get("locale"), root.dataset.locale, ...navigator.languages];
 const preferred = wanted.map((tag) => tag?.toLowerCase().split("-")[0]).find((code) => offered.includes(code));
 
 export const locale = (root.hasAttribute("data-translated") && preferred) || offered[0];
@@ -15,7 +15,7 @@ const { messages, forms } = CATALOGUES[locale];
 
 const lookUp = (text) => (Object.prototype.hasOwnProperty.call(messages, text) ? messages[text] : undefined);
 const filled = (text, args) =>
-  text.replace(/\{(\w+)\}/g, (_, name) => (typeof args[name] === "number" ? args[name].toLocaleString(locale) : args[name]));
+  text.replace(/\{(\w+)(?::\w+)?\}/g, (_, name) => (typeof args[name] === "number" ? args[name].toLocaleString(locale) : args[name]));
 
 /** `tr("Carry on as {name}", { name })`. The text must be a literal, so that it can be extracted. */
 export const tr = (text, args = {}) => filled(lookUp(text) ?? text, args);
@@ -48,8 +48,8 @@ function offer(menu) {
     address.searchParams.delete("locale");
     // With storage blocked, the choice lasts as long as this page.
     if (!device.set("locale", menu.value)) address.searchParams.set("locale", menu.value);
-    history.replaceState(history.state, "", address);
-    location.reload();
+    if (address.search === location.search) location.reload();
+    else location.replace(address);
   });
 }
 

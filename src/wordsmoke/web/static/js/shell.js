@@ -32,7 +32,7 @@
   system.addEventListener("change", restore);
   addEventListener("DOMContentLoaded", () => {
     restore();
-    document.getElementById("scheme").addEventListener("click", toggle);
+    document.getElementById("scheme")?.addEventListener("click", toggle);
     document.querySelector(`nav a[href="${CSS.escape(location.pathname)}"]`)?.setAttribute("aria-current", "page");
   });
 }

@@ -53,7 +53,7 @@ export function gameScreen(onGuess) {
 function fillWindow() {
   const playing = !$("#game").hidden;
   document.body.classList.toggle("playing", playing);
-  document.body.classList.toggle("summed-up", playing && $("#summary li") !== null && !$("#summary").hidden);
+  document.body.classList.toggle("summed-up", playing && !$("#summary").hidden);
 }
 
 function say(message, outcome = "") {

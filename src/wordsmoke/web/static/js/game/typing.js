@@ -45,7 +45,8 @@ export function listenForTyping(form, onGuess) {
     if (event.key === "Enter" || (event.repeat && event.key.length === 1)) event.preventDefault();
   });
 
-  form.addEventListener("submit", (event) => {
+  // Not on "submit", which a sandboxed frame never fires. Enter in the field clicks this button.
+  $("button.whole", form).addEventListener("click", (event) => {
     event.preventDefault();
     if (!whole.value.trim()) return whole.focus();
     onGuess(whole.value);

@@ -1,0 +1,80 @@
+"""What the small player needs beside a pack: how to read typed characters, and what to say."""
+
+import json
+import unicodedata
+from collections.abc import Iterable
+from functools import cache
+
+from wordsmoke.art import DRAWINGS
+from wordsmoke.hangman.game import MAX_LIVES
+from wordsmoke.hangman.rules.classic import CONFUSABLE_SCRIPTS
+from wordsmoke.locale.wording import MARK_NAMES, WORDING
+from wordsmoke.play.pack import FORMAT
+from wordsmoke.words.alphabet import Alphabet, alphabet_of
+from wordsmoke.words.spelling import letters_only, spelling_of
+from wordsmoke.words.wordlist import MAX_ENTRY
+
+# Elsewhere a letter stands for its own capital. The player takes a Korean syllable apart first.
+_BLOCKS = (
+    range(0x41, 0x2C0),  # Latin
+    range(0x370, 0x700),  # Greek to Arabic
+    range(0x900, 0x980),  # Devanagari
+    range(0xE00, 0xE80),  # Thai
+    range(0x1100, 0x11C3),  # conjoining jamo
+    range(0x1E00, 0x2000),  # more Latin and Greek
+    range(0x3005, 0x3164),  # kana and jamo
+    range(0xFF21, 0xFF5B),  # wide Latin
+)
+_CODES = """
+    hit_once hit_twice hit_often hit_cluster miss right_word wrong_word empty_guess not_a_letter
+    already_tried already_shown other_alphabet ligature guess_too_long hint no_hint revealed
+    no_life_to_spare blanks next_syllable lives_left you_win you_lose word_of practice_of
+    found_of attempt_perfect attempt_won attempt_lost attempt_hints your_words
+"""
+
+
+def wording() -> dict[str, str | tuple[str, str]]:
+    return {code: WORDING[code] for code in _CODES.split()}
+
+
+def tables_script(languages: Iterable[str]) -> str:
+    usual = _characters("en")
+    tables = {
+        "FORMAT": FORMAT,
+        "LIMITS": {"lives": MAX_LIVES, "guess": MAX_ENTRY},
+        "WORDING": wording(),
+        "MARK_NAMES": MARK_NAMES,
+        "DESCRIPTIONS": {name: drawing.description for name, drawing in DRAWINGS.items()},
+        "CONFUSABLE_SCRIPTS": [name.title() for name in CONFUSABLE_SCRIPTS],
+        "CHARACTERS": {c: read for c, read in usual.items() if read != _as_its_capital(c)},
+        "BY_LANGUAGE": {
+            language: {c: read for c, read in _characters(language).items() if read != usual[c]}
+            for language in languages
+        },
+    }
+    return "".join(
+        f"export const {name} = {json.dumps(value, ensure_ascii=False, separators=(',', ':'))};\n"
+        for name, value in tables.items()
+    )
+
+
+@cache
+def _characters(language: str) -> dict[str, list[str]]:
+    typed = (chr(code) for block in _BLOCKS for code in block)
+    alphabet = alphabet_of(language)
+    return {
+        c: _reading(c, alphabet)
+        for c in typed
+        if c.isalpha() and unicodedata.is_normalized("NFC", c)
+    }
+
+
+def _reading(character: str, alphabet: Alphabet) -> list[str]:
+    """Its capitals; its keys on a board; then, for each letter that it spells, key and marks."""
+    keys = "".join(filter(alphabet.key, alphabet.fold(character)))
+    spelled = (key + "".join(sorted(marks)) for key, marks in spelling_of(character, alphabet))
+    return [letters_only(character, alphabet), keys, *spelled]
+
+
+def _as_its_capital(character: str) -> list[str]:
+    return [character.upper()] * 3
