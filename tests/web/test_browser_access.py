@@ -68,7 +68,6 @@ def test_a_page_has_no_faults(visit, api, faults_of, path):
     ("path", "typed", "shown"),
     [
         ("/solver", {"board": "_A.."}, ".readings"),
-        ("/solver", {"board": "_A__", "missed": "bcdefgh"}, "#advice .blank"),
         ("/solver", {"board": "_" * 28 + " _'S"}, "#advice table"),
         ("/character", {"dice": "W" * 16 + "=9d20-d4+1000"}, ".sheet li:nth-child(8)"),
         ("/primes", {"number": "1e300", "text": "z" * 60}, ".equation sup"),

@@ -262,3 +262,27 @@ def test_a_word_is_solved_by_tapping(visit):
         expect(heading).not_to_have_text(title)
         settled(page)
     expect(field(page, "Lives left")).to_have_value(str(20 - misses))
+
+
+def test_the_solver_and_the_word_puzzles_take_a_saved_list(visit):
+    page = visit("/solver")
+    saved = {"id": "1", "name": "Semana 3", "entries": [{"word": "año"}], "language": "es"}
+    page.evaluate("async list => (await import('/static/js/words/saved.js')).saveList(list)", saved)
+    page.reload()
+    page.select_option("[name=list]", label="Semana 3")
+    page.select_option("[name=secret]", "listed")
+    ask_solver(page, "a_o")
+    expect(page.locator("#advice h2")).to_have_text("Guess Ñ")
+    page.reload()
+    button(page, "Ñ is in place 2").click()
+    expect(page.locator("#advice h2")).to_have_text("Solved")
+
+    page.goto("/primes")
+    page.select_option("[name=list]", label="Semana 3")
+    expect(page.locator(".nearest b")).to_have_text("año")
+    page.goto("/scores")
+    page.select_option("[name=tiles]", "es")
+    page.select_option("[name=list]", label="Semana 3")
+    field(page, "Your tiles, with ? for a blank").fill("")
+    button(page, "Find words").click()
+    expect(page.locator("#best li")).to_have_text(["A1Ñ8O110"])

@@ -9,10 +9,10 @@ const MOST_WRITTEN_OUT = 8; // factors; more are shown as powers
 const ROWS_AT_ONCE = 300; // thousands would freeze a phone
 
 const [choosing, multiplying, searching, counting] = ["#choosing", "#multiplying", "#searching", "#counting"].map((id) => $(id));
-const chosenList = await listMenu(choosing.elements.list);
+const chosenList = listMenu(choosing.elements.list);
 [choosing, multiplying, searching, counting].forEach(remember);
 
-const lookUp = async (question, fields) => post(`primes/${question}`, { ...(await chosenList()), ...fields });
+const lookUp = (question, fields) => post(`primes/${question}`, { ...chosenList(), ...fields });
 const wordsOf = ({ words }) => el("b", el("bdi", words.join(", ")));
 
 /** Speak only for the form that is being typed in: all three answer when the page opens. */

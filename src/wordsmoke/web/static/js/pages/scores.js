@@ -7,7 +7,7 @@ import { listMenu } from "../tools/word-list.js";
 
 const [scoring, racking] = [$("#scoring"), $("#racking")];
 const { tiles, combine } = scoring.elements;
-const chosenList = await listMenu(racking.elements.list);
+const chosenList = listMenu(racking.elements.list);
 [scoring, racking].forEach(remember);
 
 function refreshBoth() {
@@ -31,8 +31,8 @@ const score = answering(scoring, $("#score"), {
 const ranked = (word) => el("li", valueTiles(word), el("p.total", grouped(word.score)));
 const best = answering(racking, $("#best"), {
   live: false,
-  async ask({ rack, top }) {
-    const { entries } = await chosenList();
+  ask({ rack, top }) {
+    const { entries } = chosenList();
     return post("rack", { rack: rack?.trim() || null, top: Number(top), entries, ...valueFields() });
   },
   show: (words) => (words.length ? el("ol.ranking", words.map(ranked)) : el("p.notice", "These tiles make no word in the list.")),

@@ -1,19 +1,17 @@
 import { post } from "../api.js";
 import { $, announce, counted, el, fill } from "../dom.js";
+import { shield } from "../game/shield.js";
 import { tab } from "../memory.js";
 import { answering, remember } from "../tools/answering.js";
 import { boardTiles, turn } from "../tools/turn.js";
 import { listMenu } from "../tools/word-list.js";
 import { meter, percent, table } from "../widgets.js";
 
-const DOUBLE_TAP_MS = 400;
-
 const [form, output] = [$("#solving"), $("#advice")];
 const { board, missed, lives, literal, list, language } = form.elements;
 const chosenList = listMenu(list);
 let earlier = tab.get("solver:undo") ?? []; // the form before each answer that was tapped
 let wantsFocus = false;
-let movedAt = -Infinity;
 
 function setEarlier(states) {
   earlier = states;
@@ -23,7 +21,7 @@ function setEarlier(states) {
 function goTo(state) {
   for (const [name, value] of Object.entries(state)) form.elements[name].value = value;
   wantsFocus = true;
-  movedAt = performance.now();
+  shield();
   solver.refresh();
 }
 
@@ -47,14 +45,7 @@ function button(action, ...label) {
   return made;
 }
 
-/** The next answer's buttons appear where the last ones were, so they wait out a double tap. */
-function actions(...buttons) {
-  const row = el("fieldset.actions", buttons, earlier.length > 0 && button(undo, "Undo"));
-  const wait = Math.max(0, movedAt + DOUBLE_TAP_MS - performance.now());
-  row.disabled = wait > 0;
-  setTimeout(() => (row.disabled = false), wait);
-  return row;
-}
+const actions = (...buttons) => el("p.actions", buttons, earlier.length > 0 && button(undo, "Undo"));
 
 const heading = (text) => el("h2", { tabindex: -1 }, text);
 
@@ -113,7 +104,7 @@ function showAdvice(position) {
 
 const solver = answering(form, output, {
   live: false,
-  async ask({ list: _, ...fields }) {
+  ask({ list: _, ...fields }) {
     if (!fields.board?.trim()) return null;
     return post("solve/position", { ...chosenList(), ...fields, literal: Boolean(fields.literal) });
   },

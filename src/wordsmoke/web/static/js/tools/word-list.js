@@ -3,7 +3,7 @@
 import { el } from "../dom.js";
 import { fieldsOf, savedList, savedLists } from "../words/saved.js";
 
-/** Add the user's lists to `menu`. Gives a function that fetches the chosen one's fields. */
+/** Add the user's lists to `menu`. Gives a function that makes the chosen one's fields. */
 export function listMenu(menu) {
   menu.append(...savedLists().map(({ id, name }) => el("option", { value: id }, name)));
   return () => {
