@@ -232,7 +232,7 @@ def test_the_solver_asks_about_a_doubtful_board_and_knows_when_a_game_is_over(vi
     expect(heading).to_have_text("Which do you mean?")
     page.get_by_role("button", name="A hidden letter").click()
     expect(page.locator(".as-read .blank")).to_have_count(3)
-    expect(page.locator(".standing")).to_have_text("7 lives left, assuming 7 at the start.")
+    expect(page.locator(".lives-left")).to_have_text("7 lives left, assuming 7 at the start.")
     ask_solver(page, "_A__", "bcdefgh")
     expect(heading).to_have_text("Game lost")
     ask_solver(page, "dragon")
@@ -248,10 +248,10 @@ def test_a_word_is_solved_by_tapping(visit):
     ask_solver(page, "6")
     expect(heading).to_be_in_viewport()
     button(page, "Not there").dblclick(delay=50)
-    expect(page.locator(".standing")).to_contain_text("19 lives left")
+    expect(page.locator(".lives-left")).to_contain_text("19 lives left")
     leave_and_return(page)
     button(page, "Undo").tap()
-    expect(page.locator(".standing")).to_have_text("20 lives left.")
+    expect(page.locator(".lives-left")).to_have_text("20 lives left.")
     while (title := heading.text_content()) != "Solved":
         letter = title[-1]
         for place in (n for n, cell in enumerate(secret, 1) if cell == letter):

@@ -52,7 +52,7 @@ const heading = (text) => el("h2", { tabindex: -1 }, text);
 function standing(position) {
   const misses = position.missed.length > 0 && [el("br"), `Missed: ${position.missed.join(", ")}`];
   const assumed = position.lives_assumed ? `, assuming ${form.dataset.lives} at the start` : "";
-  return el("p.aside.standing", el("b", `${counted(position.lives, "life", "lives")} left`), `${assumed}.`, misses);
+  return el("p.aside.lives-left", el("b", `${counted(position.lives, "life", "lives")} left`), `${assumed}.`, misses);
 }
 
 function showQuestion({ message, readings }) {
