@@ -68,11 +68,11 @@ def read_pitches(path: StrPath) -> tuple[int, ...]:
     return _from_a_to_z(table, printable(str(path)))
 
 
-def parse_pitches(data: bytes, name: str) -> tuple[int, ...]:
+def parse_pitches(data: bytes, name: str, *, isolate: bool = True) -> tuple[int, ...]:
     """As `read_pitches`, from the bytes of the file `name`."""
     from wordsmoke.tables import parse_table
 
-    table = parse_table(data, "pitch", MAX_PITCH, str.upper, name=name)
+    table = parse_table(data, "pitch", MAX_PITCH, str.upper, name=name, isolate=isolate)
     return _from_a_to_z(table, printable(name))
 
 

@@ -138,13 +138,15 @@ def read_values(path: str | os.PathLike[str], *, language: str = "en") -> Values
     return Values(read_table(path, "value", MAX_VALUE, capitals, language), alphabet.language)
 
 
-def parse_values(data: bytes, name: str, language: str) -> Values:
+def parse_values(data: bytes, name: str, language: str, *, isolate: bool = True) -> Values:
     """As `read_values`, from the bytes of the file `name`."""
     from wordsmoke.tables import parse_table
 
     alphabet = alphabet_of(language)
     capitals = _tile_capitals(alphabet)
-    table = parse_table(data, "value", MAX_VALUE, capitals, name=name, language=language)
+    table = parse_table(
+        data, "value", MAX_VALUE, capitals, name=name, language=language, isolate=isolate
+    )
     return Values(table, alphabet.language)
 
 

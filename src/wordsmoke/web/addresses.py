@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-import ifaddr
-
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.text import quoted
 
@@ -60,6 +58,8 @@ def best_address(candidates: list[str]) -> str | None:
 
 
 def _network_addresses() -> list[str]:
+    import ifaddr  # which cannot load in a browser
+
     return [str(one.ip) for adapter in ifaddr.get_adapters() for one in adapter.ips if one.is_IPv4]
 
 

@@ -1,7 +1,7 @@
 """The application: how errors are answered, and the hourly sweep."""
 
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 import anyio
@@ -9,6 +9,7 @@ from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
+from starlette.routing import BaseRoute
 from starlette.types import ASGIApp
 
 from wordsmoke.errors import WordsmokeError
@@ -26,13 +27,11 @@ _STATUSES: dict[type, int] = {HelpForbidden: 403, IllegalMove: 409}
 _log = logging.getLogger(__name__)
 
 
-def create_app(site: Site) -> ASGIApp:
-    not_found = pages.render("missing")
-
+def create_app(site: Site, table: Callable[[], list[BaseRoute]] = routes) -> ASGIApp:
     async def refuse(request: Request, error: Exception) -> Response:
         if isinstance(error, HTTPException):
             if error.status_code == 404 and not request.scope["path"].startswith("/api/"):
-                return HTMLResponse(not_found, 404)
+                return HTMLResponse(pages.render("missing"), 404)
             return JSONResponse({"error": error.detail}, error.status_code, error.headers)
         if isinstance(error, StoreError):
             _log.warning("%s", error)  # it names a file, which is none of a player's business
@@ -42,7 +41,7 @@ def create_app(site: Site) -> ASGIApp:
         return JSONResponse({"error": said}, _STATUSES.get(type(error), 400))
 
     app = Starlette(
-        routes=routes(),
+        routes=table(),
         exception_handlers={HTTPException: refuse, WordsmokeError: refuse},
         lifespan=_sweeping,
     )

@@ -23,6 +23,7 @@ def page(path: str, name: str) -> Route:
     return Route(path, fixed(render(name), "text/html"), name=f"page:{name}")
 
 
+@cache
 def render(name: str) -> str:
     script = f"js/pages/{name}.js"
     template = templates().get_template(f"{name}.html")

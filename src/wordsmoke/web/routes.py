@@ -27,6 +27,10 @@ def patch(path: str, endpoint: Endpoint) -> Route:
 
 
 def routes() -> list[BaseRoute]:
+    return [*api_routes(), *page_routes()]
+
+
+def api_routes() -> list[BaseRoute]:
     return [
         # Games
         post("/api/games/{id}/guesses", games.guess),
@@ -87,6 +91,12 @@ def routes() -> list[BaseRoute]:
         post("/api/hp41/hangman", tool(calculator.hangman, random=True), takes_list=True),
         post("/api/hp41/listing", tool(calculator.listing, media_type=_TEXT), takes_list=True),
         post("/api/hp41/raw", tool(calculator.raw, media_type=_BYTES), takes_list=True),
+    ]
+
+
+def page_routes() -> list[BaseRoute]:
+    """What never changes while the server runs. The static site has these as files."""
+    return [
         # Pages: each has a template of its name, and perhaps a script
         page("/", "home"),
         page("/play", "play"),

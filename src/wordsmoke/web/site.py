@@ -20,7 +20,7 @@ from wordsmoke.web import limits
 from wordsmoke.web.addresses import Addresses
 from wordsmoke.web.code_throttle import CodeThrottle
 from wordsmoke.web.feeds import Feeds
-from wordsmoke.web.workers import WorkerPool
+from wordsmoke.web.workers import WorkerPool, Workers
 
 _LONG_LIST = 100_000  # characters
 _RETRY_SECONDS = 0.05
@@ -37,8 +37,9 @@ class Site:
     addresses: Addresses
     rng: Random
     clock: Callable[[], float] = time.time
-    play: WorkerPool = field(default_factory=WorkerPool)  # what a game in progress waits for
-    tools: WorkerPool = field(default_factory=WorkerPool)
+    play: Workers = field(default_factory=WorkerPool)  # what a game in progress waits for
+    tools: Workers = field(default_factory=WorkerPool)
+    isolate: bool = True  # whether a workbook or a PDF is unpacked in a process of its own
     feeds: Feeds = field(default_factory=Feeds)
     codes: CodeThrottle = field(default_factory=CodeThrottle)
 
@@ -57,7 +58,7 @@ class Site:
         """As `read`. If the store is locked, `work` is undone and run again."""
         return await self._transact(True, work, arguments)
 
-    def pool_for(self, characters: int) -> WorkerPool:
+    def pool_for(self, characters: int) -> Workers:
         """A game on a huge list queues with the tools, where it cannot hold up other games."""
         return self.play if characters <= _LONG_LIST else self.tools
 

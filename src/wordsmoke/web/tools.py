@@ -38,21 +38,19 @@ def tool(
     return respond
 
 
-def file_reader(
-    read: Callable[[bytes, QueryParams], object],
-) -> Callable[[Request], Awaitable[Response]]:
+def file_reader(read: Callable[..., object]) -> Callable[[Request], Awaitable[Response]]:
     """An endpoint whose body is a user's file, with its name and any options in the query."""
 
     async def respond(request: Request) -> Response:
-        body, query = await read_body(request), request.query_params
-        reply = await site_of(request).tools.run(_read, read, body, query)
+        site, body = site_of(request), await read_body(request)
+        reply = await site.tools.run(_read, read, body, request.query_params, site.isolate)
         return Response(reply, media_type=_JSON)
 
     return respond
 
 
-def _read(read: Callable[..., object], body: bytes, query: QueryParams) -> bytes:
-    return json.dumps(read(body, query)).encode()
+def _read(read: Callable[..., object], body: bytes, query: QueryParams, isolate: bool) -> bytes:
+    return json.dumps(read(body, query, isolate=isolate)).encode()
 
 
 def _answer(answer: Callable[..., object], body: bytes, rng: Random | None) -> bytes:

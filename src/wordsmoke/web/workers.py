@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable
 from functools import cache
-from typing import TypeVar, TypeVarTuple
+from typing import Protocol, TypeVar, TypeVarTuple
 
 import anyio
 from anyio import to_process
@@ -18,6 +18,14 @@ _Result = TypeVar("_Result")
 _Arguments = TypeVarTuple("_Arguments")
 
 WIDTH = min(4, max(2, (os.cpu_count() or 1) // 2))  # the processes that one pool may keep busy
+
+
+class Workers(Protocol):
+    """Where a `Site` sends slow work. The static site, which has no processes, has its own."""
+
+    async def run(
+        self, job: Callable[[*_Arguments], _Result], *arguments: *_Arguments
+    ) -> _Result: ...
 
 
 class WorkerPool:

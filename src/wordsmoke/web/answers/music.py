@@ -34,9 +34,9 @@ def midi(body: bytes) -> bytes:
     return _tune(body).midi()
 
 
-def read_pitches(file: bytes, query: Mapping[str, str]) -> object:
+def read_pitches(file: bytes, query: Mapping[str, str], *, isolate: bool) -> object:
     name = query.get("name", "")[-limits.MAX_TITLE :] or "your table"
-    return {"pitches": parse_pitches(file, name)}
+    return {"pitches": parse_pitches(file, name, isolate=isolate)}
 
 
 def _tune(body: bytes) -> music.Tune:

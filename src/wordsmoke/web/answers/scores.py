@@ -43,9 +43,10 @@ def rack(body: bytes) -> object:
     return [scored.view(strings=True) for scored in best]
 
 
-def read_values(file: bytes, query: Mapping[str, str]) -> object:
+def read_values(file: bytes, query: Mapping[str, str], *, isolate: bool) -> object:
     name = query.get("name", "")[-limits.MAX_TITLE :] or "your table"
-    return {"values": dict(parse_values(file, name, query.get("language") or "en").tiles)}
+    values = parse_values(file, name, query.get("language") or "en", isolate=isolate)
+    return {"values": dict(values.tiles)}
 
 
 def _values(asked: Tiles) -> scores.Values:

@@ -1,5 +1,6 @@
 // Talking to the server. A refusal becomes an Error with the server's sentence and its status.
 
+import { isStatic } from "./host.js";
 import { locale, tr } from "./locale.js";
 
 // The server gives up on slow work sooner than this, but an upload may also take long to send.
@@ -8,11 +9,13 @@ const patienceFor = (path, body) =>
   PATIENCE_MS[(body?.size ?? body?.length) > 100_000 ? "upload" : path.startsWith("games/") ? "move" : "other"];
 
 export async function request(method, path, body) {
+  // However long Python takes to load, that is not time spent on this request.
+  const send = isStatic ? await (await import("./site/python.js")).loaded() : fetch;
   const waiting = new AbortController();
   const timer = setTimeout(() => waiting.abort(), patienceFor(path, body));
   let response;
   try {
-    response = await fetch(`/api/${path}`, { method, body, headers: { "Accept-Language": locale }, signal: waiting.signal });
+    response = await send(`/api/${path}`, { method, body, headers: { "Accept-Language": locale }, signal: waiting.signal });
   } catch {
     if (waiting.signal.aborted) throw new Error(tr("The server is not answering. Try again in a moment."));
     throw Object.assign(new Error(tr("The server cannot be reached. Check the connection, and try again.")), { status: 0 });

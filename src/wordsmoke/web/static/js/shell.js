@@ -33,6 +33,7 @@
   addEventListener("DOMContentLoaded", () => {
     restore();
     document.getElementById("scheme")?.addEventListener("click", toggle);
-    document.querySelector(`nav a[href="${CSS.escape(location.pathname)}"]`)?.setAttribute("aria-current", "page");
+    const here = location.origin + location.pathname;
+    [...document.querySelectorAll("nav a")].find((link) => link.href === here)?.setAttribute("aria-current", "page");
   });
 }
