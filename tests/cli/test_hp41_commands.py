@@ -106,6 +106,7 @@ def test_a_file_that_is_no_memory_is_left_alone(folder):
 
 
 def test_what_was_keyed_is_saved(folder):
+    assert invoke("hp41 run --save nowhere/mine.raw").exit_code == 2
     invoke("hp41 run --save mine.raw", "PRGM", 'LBL "SQ"', "KEY 31 13")
     assert invoke("hp41 convert mine.raw -").stdout == '01 LBL "SQ"\n02 X^2\n03 END\n'
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from math import isnan
+from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -90,6 +91,8 @@ def run(
         raise click.BadParameter("the calculator's years are 1900 to 2199.", param_hint="--clock")
     if save and any(same_file(save, path) for path in (*files, memory) if path):
         raise click.BadParameter("that file is being read; choose another.", param_hint="--save")
+    if save and (Path(save).is_dir() or not Path(save).parent.is_dir()):  # now, not after an hour
+        raise click.BadParameter("give a file in a folder that exists.", param_hint="--save")
     kept = MemoryFile(memory)
     machine = kept.read((lambda: clock) if clock else datetime.now)
     _load(machine, files, source, seed)

@@ -70,6 +70,8 @@ def pressed(words, lines=None):
         ("PRGM 1234 EEX 5 CHS", "01 1234 E-5_"),
         ("PRGM + ALPHA APPEND 'AB' BACK", "02{96}{127}A_"),
         ('PRGM LBL "A" LBL "K"', "02 LBL{96}K"),
+        ("PRGM XEQ ALPHA 'PROMPT'", "XEQ PROMPT_"),
+        ("2 ENTER GTO . . 1 + +", " 5.0000"),
         ("PRGM + - SST", " .END. REG 219"),
         ("PRGM + - SST SST", "01 +"),
         ("PRGM + - BST * SST", "03 -"),

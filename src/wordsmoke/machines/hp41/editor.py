@@ -89,7 +89,7 @@ def new_program(m: Machine) -> None:
     m.place, m.at_top = len(m.lines) - 1, False
     if line_number(m) > 1:
         insert(m, END)
-    m.at_top = True
+    m.at_top = m.lift = True  # a real one packs memory here, and that lets the stack lift
 
 
 def clear_program(m: Machine, name: bytes) -> None:

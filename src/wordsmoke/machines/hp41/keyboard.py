@@ -150,7 +150,8 @@ class Keyboard:
         if mode.off:
             return b""
         if mode.prompt:
-            return self._prompt_number() + mode.prompt.display(shift=mode.shift)
+            text = self._prompt_number() + mode.prompt.display(shift=mode.shift)
+            return text if len(text) <= lcd.WIDTH else lcd.frames(text)[-1].lstrip()
         if m.message is not None:
             return m.message
         if mode.program:
@@ -234,7 +235,9 @@ class Keyboard:
             editor.step_forward(m)
         elif name == "SST":
             yield from self.processor.single_step()
-        elif name not in ("PACK", "ON"):  # memory here needs no packing, and never runs down
+        elif name in ("PACK", "ON"):  # memory here needs no packing, and never runs down
+            m.lift = True
+        else:
             yield from self.take(Instruction(name))
 
     def _answer(self, prompt: Prompt, code: int, shift: bool) -> Cues:
