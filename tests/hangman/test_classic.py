@@ -179,3 +179,9 @@ def test_a_syllable_finds_its_jamo_or_costs_one_life():
     game = play(new_game("사과"), "사자ㅅ")
     assert (game.hits, game.missed, game.lives) == (("ㅅ", "ㅏ"), ("자",), 6)
     assert game.view()["syllables"] == ["사", "__ㅏ"]
+
+
+@pytest.mark.parametrize(("secret", "key"), [("mật", "â"), ("mặt", "ă"), ("một", "ô"), ("ấm", "â")])
+def test_a_vietnamese_vowel_finds_itself_under_any_tone(secret, key):
+    game = new_game(secret, language="vi")
+    assert (game.judge(key).outcome, game.judge("a").outcome) == ("hit", "miss")

@@ -92,7 +92,9 @@ def _round(dealt: Round, keyboard: str, deck: Deck) -> list[object]:
         "speech": (list(speech), [word, deck.language]),
     }
     unusual = {name: real for name, (real, usual) in worked_out_and_usual.items() if real != usual}
-    return [word, dealt.clue or "", unusual][: 3 if unusual else 2 if dealt.clue else 1]
+    if unusual:
+        return [word, dealt.clue or "", unusual]
+    return [word, dealt.clue] if dealt.clue else [word]
 
 
 def _pattern(pattern: Pattern) -> object:

@@ -24,6 +24,8 @@ class _FirstReading(Alphabet):
             return None
         if script(base) == "ARABIC":
             return unicodedata.normalize("NFD", base)[0]
+        if (parts := unicodedata.normalize("NFD", base))[1:2] == "\u0323":  # Ậ went with A, not Â
+            return super().key(parts[0]) if script(base) == "LATIN" else base
         return super().key(cell) if script(base) in ("LATIN", "GREEK", "HEBREW") else base
 
     def _ordinary(self, text: str) -> str:

@@ -66,8 +66,10 @@ def spells(guess: str, secret: str, alphabet: Alphabet) -> bool:
 
 
 def answers(secret: str, alphabet: Alphabet) -> list[Pattern]:
-    # STRASSE is how many people write Straße in capitals.
-    forms = dict.fromkeys((secret, re.sub("[ßẞ]", "ss", secret)))
+    # STRASSE is how many people write Straße in capitals, and և has two spellings in them.
+    shown = alphabet.accented_capitals(secret)
+    others = (("ẞ", "SS"), ("ԵՒ", "ԵՎ"), ("ԵՎ", "ԵՒ"))
+    forms = dict.fromkeys((shown, *(shown.replace(*pair) for pair in others)))
     return [_pattern(spelling_of(form, alphabet)) for form in forms]
 
 
@@ -120,7 +122,7 @@ def _is_spelled(cell: str, alphabet: Alphabet) -> bool:
 
 
 def spelling_of(text: str, alphabet: Alphabet) -> list[Letter]:
-    shown = alphabet.accented_capitals(text).replace("ԵՒ", "ԵՎ")  # the two spellings of և
+    shown = alphabet.accented_capitals(text)
     return [_letter(c, alphabet) for c in alphabet.cells(shown) if _is_spelled(c, alphabet)]
 
 

@@ -34,11 +34,14 @@ function judgeKey(round, play, key) {
 }
 
 function judgeWord(round, play, { capitals, keys, letters, characters }) {
-  if (round.answers.some((answer) => matches(answer, letters))) return { outcome: "hit", code: "right_word", args: {}, solves: true };
+  const isSyllable = [...capitals].length === 1;
+  const isCluster = isSyllable ? round.keys.join("").includes(keys.join("")) : round.clusters.some((one) => matches(one, letters));
+  if (round.answers.some((answer) => matches(answer, letters))) {
+    return { outcome: "hit", code: "right_word", args: {}, solves: true, finds: isCluster ? keys : [] };
+  }
   if (characters > LIMITS.guess) return free("guess_too_long", { most: LIMITS.guess });
   if (play.missed.includes(capitals)) return free("already_tried", { guess: capitals });
-  const isSyllable = [...capitals].length === 1;
-  if (isSyllable ? round.keys.join("").includes(keys.join("")) : round.clusters.some((one) => matches(one, letters))) {
+  if (isCluster) {
     if (keys.every((key) => play.hits.includes(key))) return free("already_shown");
     return { outcome: "hit", code: "hit_cluster", args: { key: capitals }, finds: keys };
   }
