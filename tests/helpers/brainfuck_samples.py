@@ -109,9 +109,10 @@ def fragment(random, depth=0):
         lambda: f"[>]<[{additions(random)}<[<]]>+",
         lambda: ladder(random, depth),
         lambda: f"[{fragment(random, depth + 1)}{random.choice(['-', '[-]', '>', '<', ','])}]",
+        lambda: f"[-{at(1, '[-]>[-<+>]' + additions(random) + '<')}.]",
         lambda: f"[-{at(1, additions(random) + random.choice(['.', ',', '[>+<[-]]']))}]",
     ]
-    weights = [5, 5, 3, 3, 1, 1 / (1 + 4 * depth), 1, 1, 0.5, *[1 if depth < 3 else 0] * 3]
+    weights = [5, 5, 3, 3, 1, 1 / (1 + 4 * depth), 1, 1, 0.5, *[1 if depth < 3 else 0] * 4]
     return "".join(make() for make in random.choices(makers, weights, k=random.randrange(1, 8)))
 
 

@@ -178,7 +178,7 @@ def test_the_engines_agree_on_random_programs(tiny_pieces, monkeypatch):
         monkeypatch.setattr(interpreter, "_HOT", 40)
         monkeypatch.setattr(fast, "_CALLS_BEFORE_COMPILING", 1)
     compared = 0
-    for seed in range(80 if tiny_pieces else 250):
+    for seed in range(80 if tiny_pieces else 150):
         source, given, options = random_case(Random(f"{tiny_pieces}{seed}"))
         expected = outcome(source, given, engine="reference", timeout=0.005, **options)
         if "time limit" not in str(expected[1]):

@@ -10,7 +10,7 @@ from wordsmoke.machines.wasm import needs_compiling
 
 __all__ = ["run"]
 
-_TRIAL_STEPS = 50_000
+_TRIAL_STEPS = 20_000
 
 
 def run(

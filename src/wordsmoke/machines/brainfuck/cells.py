@@ -7,7 +7,7 @@ address to the left wraps round to four gigabytes. Any cell that is changed does
 from collections.abc import Iterable
 
 from wordsmoke.machines.brainfuck.language import Dialect
-from wordsmoke.machines.brainfuck.tree import Change, Span
+from wordsmoke.machines.brainfuck.tree import Change, Span, shifted
 
 _HEAD = "(local.get $head)"
 LOAD = {1: "i32.load8_u", 2: "i32.load16_u", 4: "i32.load"}
@@ -20,8 +20,9 @@ class Cells:
     A move is free: the head is `lag` cells on from `$head`, which catches up where paths meet.
     """
 
-    def __init__(self, dialect: Dialect, lines: list[str]) -> None:
+    def __init__(self, dialect: Dialect, lines: list[str], safe: Span) -> None:
         self._dialect, self._lines = dialect, lines
+        self.safe = safe  # these can be touched with no visible effect
         self.lag = 0
         self.constants: dict[int, int] = {}
         self.resident: set[int] = set()  # their locals are always right, and the tape is stale
@@ -89,6 +90,7 @@ class Cells:
     def move(self, cells: int) -> None:
         self.save()
         self.lag += cells
+        self.safe = shifted(self.safe, -cells)
         self.forget({cell - cells: value for cell, value in self.constants.items()})
 
     def place(self, cell: int = 0) -> str:
@@ -155,5 +157,5 @@ class Cells:
 
     def _address(self, cell: int) -> str:
         """An offset is free but cannot be negative, so it is from a cell that is on the tape."""
-        base = min(cell, 0, *self._accessed)
+        base = -self.lag if self.safe[0] <= -self.lag <= cell else min(cell, 0, *self._accessed)
         return f"offset={(cell - base) * self._dialect.cell_bytes} {self.place(base)}"

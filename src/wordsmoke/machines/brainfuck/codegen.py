@@ -7,6 +7,13 @@ from wordsmoke.machines.brainfuck import divisions, ladders, sweeps, trips
 from wordsmoke.machines.brainfuck.algebra import solve
 from wordsmoke.machines.brainfuck.cells import Cells
 from wordsmoke.machines.brainfuck.language import Dialect
+from wordsmoke.machines.brainfuck.loops import (
+    SMALL,
+    gains_by_first_pass,
+    holds_poll,
+    soon_ends,
+    still_safe,
+)
 from wordsmoke.machines.brainfuck.tree import (
     Body,
     Change,
@@ -19,16 +26,18 @@ from wordsmoke.machines.brainfuck.tree import (
     Step,
     changes_from,
     is_arithmetic,
+    shifted,
     sure_to_touch,
     unguarded,
     widened,
 )
 from wordsmoke.machines.wasm import runtime
 
+_PUT = "(param i32 i32) (result i32) (call $put (local.get 1)) (local.get 0)"
 _MAX_RESIDENT = 8
-_FUNCTION = 150  # steps in a loop's body
-_SMALL = 30
+_OUTLINED = 150  # steps in a loop's body
 _TINY = 5
+_MOST_UNROLLED = 1500  # steps in a piece, times its passes between polls
 _UNROLLED_PASSES = 4
 _PASSES_BEFORE_VECTORS = 6
 
@@ -39,12 +48,21 @@ class Module:
     Code that `unrolls` runs faster but compiles slower.
     """
 
-    def __init__(self, dialect: Dialect, number: Callable[[Piece], int], *, unrolls: bool) -> None:
-        self.dialect, self.number, self.unrolls = dialect, number, unrolls
+    def __init__(
+        self,
+        steps: Sequence[Step],
+        dialect: Dialect,
+        number: Callable[[Piece], int],
+        *,
+        unrolls: bool,
+    ) -> None:
+        self._steps, self.dialect, self.number, self.unrolls = steps, dialect, number, unrolls
+        affordable = _MOST_UNROLLED // (Body(steps).weight + 1) if unrolls else 1
+        self.passes_a_poll = max(1, min(affordable, _UNROLLED_PASSES))
         self._names: dict[str, str] = {}
 
-    def text(self, steps: Sequence[Step], safe: Span) -> str:
-        piece = _Writer(self, safe).piece(steps)
+    def text(self, safe: Span) -> str:
+        piece = _Writer(self, safe, outlines=True).piece(self._steps)
         return piece + "".join(f"\n(func {name} {text})" for text, name in self._names.items())
 
     def call(self, function: str, head: str) -> str:
@@ -53,17 +71,16 @@ class Module:
 
 
 class _Writer:
-    """Writes one function. `safe` is the cells that can be touched with no visible effect."""
+    """Writes one function. One that `outlines` gives nests of loops functions of their own."""
 
-    def __init__(self, module: Module, safe: Span) -> None:
-        self._module, self._dialect, self._safe = module, module.dialect, safe
+    def __init__(self, module: Module, safe: Span, *, outlines: bool) -> None:
+        self._module, self._dialect = module, module.dialect
         self._lines: list[str] = []
-        self._cells = Cells(module.dialect, self._lines)
-        self._splits = False
+        self._cells = Cells(module.dialect, self._lines, safe)
+        self._outlines = outlines
         self._returning: Loop | None = None
 
     def piece(self, steps: Sequence[Step]) -> str:
-        self._splits = True
         self._lines.append(f"{runtime.alarm()} if call $tick end")
         if steps and isinstance(rest := steps[-1], Piece):  # a long chain must not fill the stack
             self._steps(steps[:-1], 0)
@@ -100,7 +117,9 @@ class _Writer:
 
     def _look_ahead(self, steps: Sequence[Step], at: int, origin: int) -> None:
         if at == 0 or not is_arithmetic(steps[at - 1]):
-            self._safe = widened(self._safe, (origin + c for c in sure_to_touch(steps, at)))
+            self._cells.safe = widened(
+                self._cells.safe, (origin + c for c in sure_to_touch(steps, at))
+            )
 
     def _trip(self, *, sets_out: bool) -> None:
         """A loop may return from one trip and set out on the next."""
@@ -114,7 +133,7 @@ class _Writer:
             self._lines.append(f"(local.set $from {cells.place()})")
         if back:
             cells.jump("", 0)
-            self._safe = _still_safe(self._safe, back.body)
+            cells.safe = still_safe(cells.safe, back.body)
 
     def _gains_by_fork(self, loop: Loop, tail: list[Change]) -> bool:
         """Whether `tail` adds to a cell whose value is known, unless `loop` takes the head away."""
@@ -125,17 +144,17 @@ class _Writer:
         """Tail duplication: the path through `body` and the path past it each have a copy."""
         cells = self._cells
         cells.save()
-        known, lag, safe = {**cells.constants, 0: 0}, cells.lag, self._safe
+        known, lag, safe = {**cells.constants, 0: 0}, cells.lag, cells.safe
         self._lines.append(f"{cells.exact(0)} if")
         self._steps([*body.steps, *tail], 0)
         cells.align(lag)
         self._lines.append("else")
         cells.forget(known)
-        self._safe = safe
+        cells.safe = safe
         self._steps(tail, 0)
         self._lines.append("end")
         cells.forget({})
-        self._safe = widened((0, 0), sure_to_touch(tail))
+        cells.safe = widened((0, 0), sure_to_touch(tail))
 
     def _step(self, step: Step, origin: int) -> None:
         match step:
@@ -145,16 +164,22 @@ class _Writer:
                 self._loop(step, origin)
             case Move():
                 self._cells.move(step.cell)
-                self._safe = _shifted(self._safe, -step.cell)
             case Put():
-                self._cells.check()
-                self._lines.append(f"(call $put {self._cells.value(origin + step.cell)})")
+                self._put(origin + step.cell)
             case Get():
                 self._get(origin + step.cell)
             case Piece():
                 self._cells.save()
                 self._cells.jump(f"(call_indirect {self._callee(step)})", 0)
-                self._safe = (0, 0)
+                self._cells.safe = (0, 0)
+
+    def _put(self, cell: int) -> None:
+        """The head goes through the call and back, so that no address has to outlive it."""
+        cells = self._cells
+        cells.save()
+        known, byte = cells.constants, cells.value(cell)
+        cells.jump(self._module.call(_PUT, f"{cells.place()} {byte}"), cells.lag)
+        cells.forget(known)
 
     def _get(self, cell: int) -> None:
         self._cells.check()
@@ -172,13 +197,13 @@ class _Writer:
         cells, cell = self._cells, origin + loop.cell
         if cells.constants.get(cell) == 0:
             return
-        if loop.idle and (changes := unguarded(loop, _shifted(self._safe, -origin))):
+        if loop.idle and (changes := unguarded(loop, shifted(cells.safe, -origin))):
             for change in changes:
                 cells.apply(change.shifted(origin))
             return
         if loop.once and cell in cells.constants:
             self._steps(loop.body.steps, cell)
-        elif ladder := ladders.as_ladder(loop, _shifted(self._safe, -cell), self._dialect.mask):
+        elif ladder := ladders.as_ladder(loop, shifted(cells.safe, -cell), self._dialect.mask):
             self._climb(ladder, cell)
         else:
             if division := divisions.as_division(loop.body, self._dialect.mask):
@@ -204,23 +229,23 @@ class _Writer:
     def _branch(self, loop: Loop, cell: int) -> None:
         cells, body, lag = self._cells, loop.body, self._cells.lag
         cells.save()
-        safe, kept = _still_safe(self._safe, body), self._unaffected(body, cell)
+        safe, kept = still_safe(cells.safe, body), self._unaffected(body, cell)
         self._lines.append(f"{cells.exact(cell)} if")
         if loop.once:
             self._steps(body.steps, cell)
         elif not body.travels:
             self._counting(body, cell, kept)
-        elif self._splits and body.drifts and body.weight <= _FUNCTION:
+        elif self._outlines and body.drifts and body.weight <= _OUTLINED:
             # If registers run short anywhere in a function, Cranelift spills all through it.
-            near = max(self._safe[0], -_SMALL), min(self._safe[1], _SMALL)
-            function = _Writer(self._module, near).function(body)
+            near = max(cells.safe[0], -SMALL), min(cells.safe[1], SMALL)
+            function = _Writer(self._module, near, outlines=False).function(body)
             cells.jump(self._module.call(function, cells.place()), lag)
         else:
             self._travelling(body, brief=loop is self._returning)
         cells.align(lag)
         self._lines.append("end")
         cells.forget({**kept, cell: 0})
-        self._safe = safe
+        cells.safe = safe
 
     def _unaffected(self, body: Body, origin: int) -> dict[int, int]:
         constants = {} if body.travels else self._cells.constants
@@ -228,15 +253,15 @@ class _Writer:
 
     def _counting(self, body: Body, cell: int, kept: dict[int, int]) -> None:
         """A loop may be solved after all, once its cells are seen to be on the tape."""
-        reach, safe = widened((0, 0), body.writes), self._safe
+        reach, safe = widened((0, 0), body.writes), self._cells.safe
         if not (solved := solve(body.steps, self._dialect.mask, reach)):
             self._standing(body, cell, kept)
             return
-        self._lines.append(f"{self._cells.on_tape(_shifted(reach, cell))} if")
-        self._safe = widened(safe, _shifted(reach, cell))
+        self._lines.append(f"{self._cells.on_tape(shifted(reach, cell))} if")
+        self._cells.safe = widened(safe, shifted(reach, cell))
         self._steps(solved.body.steps, cell)
         self._lines.append("else")
-        self._safe = safe
+        self._cells.safe = safe
         self._cells.forget(kept)
         self._standing(body, cell, kept)
         self._lines.append("end")
@@ -244,15 +269,19 @@ class _Writer:
     def _standing(self, body: Body, cell: int, kept: dict[int, int]) -> None:
         """A loop that comes back to the same cell. Its busiest cells can stay in registers."""
         cells = self._cells
-        takes_in = not cells.resident and len(body.writes) <= _MAX_RESIDENT
-        if takes_in:
-            first, last = widened(self._safe, (cell + c for c in sure_to_touch(body.steps)))
-            cells.take_in(cell + c for c in sorted(body.writes) if first <= cell + c <= last)
         cells.forget(kept)
-        self._repeat(body, cell)
-        if takes_in:
-            cells.let_out()
-            cells.save()
+        if cells.resident or len(body.writes) > _MAX_RESIDENT:
+            self._repeat(body, cell)
+            return
+        # It stops and starts again for a tick, so that those registers need not outlive a call.
+        self._lines.append("loop $resume")
+        first, last = widened(cells.safe, (cell + c for c in sure_to_touch(body.steps)))
+        cells.take_in(cell + c for c in sorted(body.writes) if first <= cell + c <= last)
+        cells.forget(kept)
+        self._repeat(body, cell, on_alarm="")
+        cells.let_out()
+        cells.save()
+        self._lines.append(f"{cells.exact(cell)} if call $tick br $resume end end")
 
     def _travelling(self, body: Body, *, brief: bool) -> None:
         cells, unrolls = self._cells, self._module.unrolls and not brief
@@ -262,10 +291,10 @@ class _Writer:
                 function = sweeps.function(sweep, self._dialect.cell_bytes)
                 cells.jump(self._module.call(function, cells.place()), 0)
             return
-        with self._passes(body, 1 if self._gains_by_first_pass(body) else 0):
-            self._safe = _still_safe(self._safe, body)
+        with self._passes(body, 1 if gains_by_first_pass(body, cells.safe) else 0):
+            cells.safe = still_safe(cells.safe, body)
             cells.forget({})
-            if not _soon_ends(body):
+            if not soon_ends(body):
                 self._repeat(body, 0)
                 return
             lag = cells.lag
@@ -274,16 +303,6 @@ class _Writer:
                 cells.align(lag)
                 self._lines.append("br $again")
             self._lines.append("end")
-
-    def _gains_by_first_pass(self, body: Body) -> bool:
-        """Whether the cells behind the head after one pass would spare later passes a test."""
-        if not _soon_ends(body):
-            return False
-        touched = sure_to_touch(body.steps)
-        now = widened(_still_safe(self._safe, body), touched)
-        later = widened(_shifted(now, -body.stride), touched)
-        loops = (step for step in body.steps if isinstance(step, Loop) and step.idle)
-        return any(unguarded(loop, later) and not unguarded(loop, now) for loop in loops)
 
     @contextmanager
     def _passes(self, body: Body, count: int) -> Iterator[None]:
@@ -306,28 +325,17 @@ class _Writer:
         cells.align(lag)
         self._lines.append("end " * count)
 
-    def _repeat(self, body: Body, cell: int) -> None:
+    def _repeat(self, body: Body, cell: int, on_alarm: str = "call $tick br $again") -> None:
         """A loop that may be endless."""
         cells, lag = self._cells, self._cells.lag
+        small = body.weight <= SMALL and not holds_poll(body)
+        passes = self._module.passes_a_poll if small else 1
         self._lines.append("loop $again")
-        self._steps(body.steps, cell)
-        test = cells.exact(cell)
-        cells.align(lag)
-        again = f"(br_if $again (i32.eqz {runtime.alarm()})) call $tick (br $again)"
-        self._lines.append(f"(i32.eqz {test}) if else {again} end end")
-
-
-def _soon_ends(body: Body) -> bool:
-    """A short loop that always moves the same way must meet a zero or the end of the tape."""
-    return body.stride != 0 and not (body.drifts or body.repeats or body.weight > _SMALL)
-
-
-def _shifted(span: Span, distance: int) -> Span:
-    return span[0] + distance, span[1] + distance
-
-
-def _still_safe(safe: Span, body: Body) -> Span:
-    """What is left of `safe` after any number of passes through `body`."""
-    if body.drifts:
-        return (0, 0)
-    return (safe[0] if body.stride >= 0 else 0, safe[1] if body.stride <= 0 else 0)
+        for _ in range(passes):
+            self._steps(body.steps, cell)
+            test = cells.exact(cell)
+            cells.align(lag)
+            self._lines.append(f"(i32.eqz {test}) if else")
+        self._lines.append(f"(br_if $again (i32.eqz {runtime.alarm()})) {on_alarm}")
+        self._lines.append("end " * (passes + 1))
+        cells.forget({})

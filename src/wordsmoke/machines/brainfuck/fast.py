@@ -55,8 +55,8 @@ class _Guest:
             return interpreter.function(self._program, dialect)
         safe = (-dialect.start, dialect.cells - dialect.start - 1) if piece == 0 else (0, 0)
         large = is_large(self._program, self._optimiser.pieces[piece])
-        module = Module(dialect, self._optimiser.number, unrolls=not large)
-        return module.text(self._optimiser.steps(piece), safe)
+        steps = self._optimiser.steps(piece)
+        return Module(steps, dialect, self._optimiser.number, unrolls=not large).text(safe)
 
     def serve(self, _request: int, at: int, _: int) -> int:
         """The piece for the loop at `at`, which the interpreter has found to be hot."""

@@ -99,6 +99,10 @@ def widened(span: Span, cells: Iterable[int]) -> Span:
     return min(ends), max(ends)
 
 
+def shifted(span: Span, distance: int) -> Span:
+    return span[0] + distance, span[1] + distance
+
+
 def sure_to_touch(steps: Sequence[Step], start: int = 0) -> list[int]:
     """The cells that the steps from `start` touch before they can do anything visible.
 

@@ -11,7 +11,9 @@ PAGE = 2**16
 
 # The memory $io holds registers of 64 bits, the two buffers, and then scratch space.
 ALARM, WRITTEN, TAKEN, OFFERED, CODE, FIRST, SECOND, ANSWER, FAILED, PIECES = range(10)
-OUTPUT, INPUT, SCRATCH = 128, 128 + CHUNK, 128 + 2 * CHUNK
+# A load waits on any store to the same place in another 4 kB page, such as a tape's first cells.
+REGISTERS, OUTPUT = 3968, 4096
+INPUT, SCRATCH = OUTPUT + CHUNK, OUTPUT + 2 * CHUNK
 # Requests to Python. Those from 0 up are the language's own.
 TICK, REFILL, MISSING = -1, -2, -3
 
@@ -75,11 +77,10 @@ def piece_module(size: int, number: int, functions: str) -> str:
 (import "runtime" "io" (memory $io 1))
 (import "runtime" "pieces" (table 1 funcref))
 (import "runtime" "tick" (func $runtime_tick))
-(import "runtime" "put" (func $runtime_put (param i32)))
+(import "runtime" "put" (func $put (param i32)))
 (import "runtime" "get" (func $get (result i32)))
 ;; Calling an import directly would tie up two registers throughout the loops around the call.
 (func $tick (call $runtime_tick))
-(func $put (param i32) (call $runtime_put (local.get 0)))
 (elem (i32.const {number}) func $piece)
 {functions})"""
 
@@ -97,7 +98,7 @@ def alarm() -> str:
 
 
 def _register(number: int) -> str:
-    return f"$io (i32.const {8 * number})"
+    return f"$io (i32.const {REGISTERS + 8 * number})"
 
 
 def _shape(size: int) -> str:

@@ -44,7 +44,7 @@ class Sandbox:
             raise
         self.data = self._store.memory("runtime", "data")
         self._io = self._store.memory("runtime", "io")
-        self._registers = self._io[: runtime.OUTPUT].cast("q")
+        self._registers = self._io[runtime.REGISTERS : runtime.OUTPUT].cast("q")
         self.scratch = self._io[runtime.SCRATCH :]
         self._compiled: set[int] = set()
         self._failure: BaseException | None = None
