@@ -17,13 +17,19 @@ def test_the_target_follows_the_option_or_else_the_extension(cli, tmp_path):
     assert set(cli("compile", "-", "--to", "brainfuck", input=HELLO).stdout) <= set("+-<>[].")
 
 
+def test_text_is_packed_only_on_request(cli):
+    source = "print('The quick brown fox jumps over the lazy dog')"
+    packed, portable = (cli("compile", "-", *flag, input=source) for flag in (["--pack-text"], []))
+    assert len(packed.stdout) < len(portable.stdout)
+
+
 def test_a_refusal_keeps_the_old_output(cli, tmp_path):
-    (tmp_path / "bad.py").write_text("print(1)\n")
+    (tmp_path / "bad.py").write_text("open(1)\n")
     (tmp_path / "old.bs").write_text("+")
     done = cli("compile", "bad.py", "-o", "old.bs", cwd=tmp_path)
     assert (done.returncode, (tmp_path / "old.bs").read_text()) == (1, "+")
     assert done.stderr.startswith("wordsmoke: bad.py:1: ")
-    assert done.stderr.endswith("\n    print(1)\n    ^^^^^\n")
+    assert done.stderr.endswith("\n    open(1)\n    ^^^^\n")
 
 
 def test_the_source_is_never_overwritten(cli, tmp_path):

@@ -3,33 +3,40 @@
 from textwrap import dedent
 
 import pytest
-from compiled import HEADER, RandomProgram, everywhere, on_brainfuck, on_whitespace
+from compiled import HEADER, STOPPED, Run, assert_agrees, everywhere, on_brainfuck, on_whitespace
+from random_programs import RandomProgram, SequenceProgram, WideProgram
 
-from wordsmoke.compiler import CompileError, compile_program
-from wordsmoke.compiler.brainfuck import placement, text
+from wordsmoke.compiler import compile_program
+from wordsmoke.compiler.interpreter import interpret
+from wordsmoke.compiler.pipeline import checked
 
-
-@pytest.fixture(autouse=True)
-def short_searches(monkeypatch):
-    monkeypatch.setattr(text, "_WORK", 1_000)
-    monkeypatch.setattr(placement, "_WORK", 500)
+pytestmark = pytest.mark.usefixtures("short_searches")
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(20))
 def test_random_programs(seed):
     program = RandomProgram(seed, length=4)
-    everywhere(program.source, program.typed)
+    assert not STOPPED.fullmatch(everywhere(program.source, program.typed))
 
 
-def test_risky_random_programs_are_refused_or_right():
-    refused = 0
-    for seed in range(25):
-        program = RandomProgram(seed, daring=0.6, length=3)
-        try:
-            everywhere(program.source, program.typed)
-        except CompileError:
-            refused += 1
-    assert 0 < refused < 25
+def test_risky_random_programs_stop_or_are_right():
+    programs = [RandomProgram(seed, daring=0.6, length=3) for seed in range(15)]
+    stopped = [STOPPED.fullmatch(everywhere(each.source, each.typed, "fast")) for each in programs]
+    assert 0 < sum(map(bool, stopped)) < len(programs) / 2
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_random_programs_on_wide_and_negative_numbers(seed):
+    program = WideProgram(seed)
+    assert everywhere(program.source, program.typed, "fast")
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_random_programs_on_text_and_lists(seed):
+    """The back ends see only numbers and arrays, so the intermediate form is enough here."""
+    program = SequenceProgram(seed, length=4)
+    written = interpret(checked(program.source, "brainfuck"), program.typed)
+    assert_agrees(written, Run(program.source, program.typed))
 
 
 PROGRAMS = {

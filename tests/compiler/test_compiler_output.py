@@ -2,10 +2,11 @@
 
 import re
 
-from compiled import HEADER
+from compiled import HEADER, on_32_bits, on_whitespace
 
 from wordsmoke.compiler import compile_program
 from wordsmoke.machines.whitespace import disassemble
+from wordsmoke.machines.whitespace.language import parse
 
 SOURCE = HEADER + "for n in range(3):\n    write('Hi ')\n    write_number(n)\n"
 
@@ -14,6 +15,20 @@ def test_the_polyglot_is_its_two_halves_and_nothing_else():
     woven = compile_program(SOURCE)
     assert re.sub(r"\s", "", woven) == compile_program(SOURCE, to="brainfuck")
     assert re.sub(r"\S", "", woven) == compile_program(SOURCE, to="whitespace")
+
+
+def test_packed_text_is_shorter_but_needs_large_numbers():
+    source = f"print({'The quick brown fox jumps over a lazy dog'!r})"
+    portable = compile_program(source, to="whitespace")
+    packed = compile_program(source, to="whitespace", pack_text=True)
+    assert len(packed) < len(portable)
+    assert on_32_bits(portable) == (on_whitespace(packed), False)
+    assert max(each.number for each in parse(packed).instructions) > 2**64
+
+
+def test_a_value_that_fits_a_byte_gets_one_cell_and_no_check():
+    source = HEADER + "n = 0\nwhile n < 255 and read():\n    n += 1\nwrite(n)"
+    assert len(compile_program(source, to="brainfuck")) < 200
 
 
 def listed(to):

@@ -1,4 +1,4 @@
-"""All else is refused with its place and what to write instead."""
+"""All else is refused with its place and its cause."""
 
 import pytest
 from compiled import HEADER
@@ -14,7 +14,7 @@ def refusal(source, to="polyglot"):
 
 def test_the_caret_stands_under_the_cause():
     assert refusal('if read():\n    write("日本", 7 / 2)').split("\n") == [
-        "game.py:3: there are no fractions; write `//`",
+        "game.py:3: there are no fractions, only whole numbers",
         '    write("日本", 7 / 2)',
         "                  ^^^^^",
     ]
@@ -23,65 +23,45 @@ def test_the_caret_stands_under_the_cause():
 @pytest.mark.parametrize(
     ("source", "advice"),
     [
-        # Where bytes would part from Python's integers
-        ("n = 0\nwhile read():\n    n += 1", "may be 256"),
-        ("n = read() - 1", "% 256"),
-        ("a = read()\nwrite((a + a) // 2)", "may be 508"),
-        ("a = read()\nif a + 2 > 9:\n    write('x')", "may be 256"),
-        ("a = read()\nwrite((a - 1) % 10)", "may be -1"),
-        ("n = read()\nfor i in range(n):\n    n //= 2\n    write(n - i)", "`if a >= b:`"),
-        ("n = read()\nfor i in range(n):\n    write(n - 2 - i)", "may be -1"),
-        ("write(abs(read() - 9 + 1))", "may be -8"),
-        ("write(300)", "may be 300"),
-        ("write(9 // read())", "the divisor may be 0"),
-        ("write(9 % 0)", "divides by zero"),
-        ("t = bytearray(9)\nt[read()] = 1", "must be 0 to 8"),
-        ("t = bytearray(9)\nwrite(t[9])", "keep it below 9"),
-        ("for i in range(257):\n    write(1)", "counts outside"),
-        ("t = bytearray(256)\nwrite(t[read()])", "in Whitespace"),
-        # Where Python would raise
-        ("if read():\n    n = 1\nwrite(n)", "write `n = 0` earlier"),
-        ("def f(x):\n    if x:\n        n = 1\n    write(n)\nf(1)\nf(0)", "`n` may have no value"),
-        ("def f(x):\n    if x:\n        return 1\nwrite(f(read()))", "may give no number"),
-        ("n = 1\ndef f():\n    n += 1\nf()", "`n` may have no value"),
-        ("f()\ndef f():\n    pass", "define it before"),
-        ("def f(a):\n    pass\nf()", "pass 1 argument"),
-        ("T = (1, 2)\nT[0] = 1", "make it a `bytearray"),
+        # Where Python is sure to raise an error, or may find no value
+        ("write(300)", "must be 0 to 255"),
+        ("write(9 % 0)", "division by zero"),
+        ("t = bytearray(9)\nwrite(t[9])", "out of range"),
+        ("if read():\n    n = 1\nwrite(n)", "`n` may have no value"),
+        ("def f(x):\n    if x:\n        n = 1\n    write(n)\nf(1)\nf(0)", "`n` has no value"),
+        ("n = 1\ndef f():\n    n += 1\nf()", "`n` has no value"),
+        ("f()\ndef f():\n    pass", "before"),
+        ("def f(a):\n    pass\nf()", "an argument for `a`"),
+        ("def f(a):\n    pass\nf(1, a=2)", "cannot be given `a`"),
+        ("print(1, to=2)", "unexpected keyword"),
+        ("T = (1, 2)\nT[0] = 1", "a tuple cannot be changed"),
+        ("print('a' + read())", "text and a number"),
+        ("a, b = 1, 2, 3", "2 items"),
         ("break", "not valid Python"),
         ("if True\n    pass", "not valid Python"),
         ("x = 1\0", "null character"),
         ("write('\\ud800')", "not supported"),
+        # Where the compiled program could not do as Python does
+        ("a = [1]\nb = [2]\nif read():\n    b = a\nb[0] = 5\nprint(a)", "two names"),
+        ("row = [0]\ngrid = [row for _ in range(3)]\ngrid[0][0] = 1", "two names"),
+        ("x = 1\nif read():\n    x = 'a'\nprint(x)", "more than one type"),
+        ("xs = []\nxs.append(1)\nxs.append('a')", "one type of item"),
+        ("for n in {1, 20, 3}:\n    print(n)", "no order"),
+        ("def f(g):\n    return sum(g) + sum(g)\nf(n for n in (1, 2))", "only once"),
+        ("def f(s):\n    if s:\n        f(s[1:])\n        print(s)\nf(input())", "its own text"),
         # Outside the subset
-        ("print('hi')", 'write `write("text\\n")`'),
-        ("import sys", "cannot be imported"),
-        ("from os import path", "only the runtime"),
-        ("from wordsmoke.compiler.runtime import *", "not in the runtime"),
-        ("write(f'{1}')", "f-strings"),
-        ("x = 1.5", "whole number"),
-        ("x = [1]", "bytearray([...])"),
-        ("WORDS = ('cat', 'dog')", "join the rows"),
-        ("def f(a):\n    return a, a\nx, y = f(read())", "to return several"),
-        ("T = (1, 256)", "from 0 to 255"),
-        ("found = -1\nfound = read()", '255 for "none"'),
-        ("x = read() & 7", "`% 8`"),
-        ("x = read() == 'a'", 'ord("A")'),
-        ("x = ord('é')", "ASCII"),
-        ("x = 'abc'[1]", 'b"ABC"'),
-        ("x = 1 < read() < read()", "split the comparison"),
-        ("x = 'a' if read() else 'b'", "`if` statement"),
-        ("write(1, 'a' if read() else 'b')", "a `write` of its own"),
-        ("x = sum((1, 2))", "write a loop"),
-        ("x = int(read())", 'code - ord("0")'),
-        ("if read():\n    x = 'a'", "outside any `if`"),
-        ("while read():\n    write(bytearray(1)[0])", "before the loop"),
-        ("x = bytearray(read())", "must be constant"),
-        ("def f():\n    f()\nf()", "`while` loop"),
-        ("def f():\n    return\n    yield", "generators"),
-        ("def f(a=1):\n    pass", "plain parameters"),
-        ("x: write('hi') = 1", "unknown type"),
+        ("import os", "cannot be imported"),
+        ("from math import sin", "`math.sin` is not supported"),
+        ("x = 1.5", "whole numbers"),
+        ("print(f'{read():.2f}')", "format is not supported"),
+        ("x = open('a')", "`open` is not supported"),
+        ("x = 'a'.__class__()", "not supported"),
+        ("class A:\n    pass", "classes"),
+        ("def f():\n    return lambda: 1\nf()", "cannot be returned"),
+        ("x: write('hi') = 1", "must be a type"),
     ],
 )
-def test_refusals_give_advice(source, advice):
+def test_refusals_name_the_cause(source, advice):
     first, shown, caret = refusal(source).split("\n")
     assert advice in first
     assert first.startswith("game.py:") and shown.strip() and set(caret) == {" ", "^"}
@@ -93,7 +73,7 @@ def doubling(levels):
 
 
 def arrays(count):
-    return "".join(f"write(bytearray(1)[0])  # {n}\n" for n in range(count))
+    return "".join(f"write(bytearray(b'ab')[0])  # {n}\n" for n in range(count))
 
 
 def variables(count):
@@ -106,10 +86,15 @@ def variables(count):
     ("within", "beyond", "limit"),
     [
         (doubling(9), doubling(60), "10,000 statements"),
-        (arrays(32), arrays(33), "32 arrays"),
+        (arrays(100), arrays(101), "100 arrays"),
         (variables(200), variables(201), "200 variables"),
-        ("x = bytearray(256)", "x = bytearray(257)", "1 to 256"),
-        ("x = 1000 * 1000", "x = 1000 * 1001", "1,000,000"),
+        ("x = bytearray(10_000)", "x = bytearray(10_001)", "10,000 items"),
+        ("x = [0] * 10_000", "x = [0] * 10**18", "10,000 items"),
+        ("x = 2**64", "x = 9**9**9", "2 ** 64"),
+        ("x = 1 << 64", "x = 1 << 10**18", "2 ** 64"),
+        ("x = f'{1:50000}'", "x = f'{1:999999999}'", "50,000 characters"),
+        ("t = ()\n" + "t = t, t\n" * 9, "t = ()\n" + "t = t, t\n" * 90, "50,000 items"),
+        ("s = 'a'\n" + "s += s\n" * 15, "s = input()\n" + "s += s\n" * 90, "100,000 operations"),
         ("write('a' * 50_000)", "write('a' * 50_000, 'b')", "50,000 characters"),
         ("x = 'a' * 50_000", "x = 'a' * 50_001", "50,000 characters"),
         ("x = " + "-" * 90 + "1", "x = " + "-" * 100 + "1", "limit of 100"),
@@ -126,6 +111,18 @@ def test_limits_from_both_sides(within, beyond, limit):
 def test_the_proof_gives_up_rather_than_run_on(monkeypatch):
     monkeypatch.setattr(proof, "MAX_STEPS", 5)
     assert "too intricate" in refusal("n = 0\nwhile n < 9:\n" + "    n += 1\n" * 9)
+
+
+def test_an_error_gives_its_line_and_column():
+    with pytest.raises(CompileError) as caught:
+        compile_program("x = 1\ny = 'é', 7 / 2")
+    error = caught.value
+    assert (error.line, error.column) == (2, 10) and error.reason in str(error)
+
+
+def test_the_source_is_never_run(tmp_path):
+    refusal(f"open({str(tmp_path / 'made')!r}, 'w')")
+    assert not list(tmp_path.iterdir())
 
 
 def test_a_terminal_escape_in_the_source_is_shown_as_text():

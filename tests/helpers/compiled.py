@@ -1,7 +1,8 @@
-"""Ways to run one source program, all of which must agree, and a maker of random programs."""
+"""Ways to run one source program, all of which must agree."""
 
+import ast
 import io
-import random
+import re
 import sys
 from unittest import mock
 
@@ -9,24 +10,68 @@ from wordsmoke.compiler import compile_program, runtime
 from wordsmoke.compiler.interpreter import interpret
 from wordsmoke.compiler.pipeline import checked
 from wordsmoke.machines import brainfuck, whitespace
+from wordsmoke.machines.whitespace.language import parse
 
 HEADER = "from wordsmoke.compiler.runtime import TARGET, read, write, write_number\n"
 
 
+INT32 = range(-(2**31), 2**31)
+STOPPED = re.compile(rb"(.*)\nError(?: on line \d+)?: (.*)\n", re.DOTALL)
+
+
+class Run:
+    """What CPython made of a source: its output, its error, and whether it kept to 32 bits."""
+
+    def __init__(self, source, typed=b"", target="python"):
+        self.error, self.fits = None, True
+        stdin, stdout = (
+            io.TextIOWrapper(io.BytesIO(typed)),
+            io.TextIOWrapper(io.BytesIO(), "utf-8", newline=""),
+        )
+        tree = ast.fix_missing_locations(Watcher().visit(ast.parse(source)))
+        with (
+            mock.patch.multiple(sys, stdin=stdin, stdout=stdout),
+            mock.patch.object(runtime, "TARGET", target),
+        ):
+            try:
+                exec(compile(tree, "", "exec"), {"__name__": "__main__", "watch": self.watch})
+            except Exception as error:
+                self.error = error
+            except SystemExit:
+                pass
+        stdout.flush()
+        self.output = stdout.buffer.getvalue()
+
+    def watch(self, value):
+        self.fits = self.fits and not (isinstance(value, int) and not -(2**31) <= value < 2**31)
+        return value
+
+
+class Watcher(ast.NodeTransformer):
+    def visit(self, node):
+        if isinstance(node, ast.JoinedStr):
+            node.values = [self.generic_visit(part) for part in node.values]
+            return node
+        node = self.generic_visit(node)
+        is_read = isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
+        if is_read and isinstance(
+            node, ast.BinOp | ast.UnaryOp | ast.Call | ast.Name | ast.Subscript | ast.Constant
+        ):
+            return ast.Call(ast.Name("watch", ast.Load()), [node], [])
+        return node
+
+
 def on_cpython(source, typed=b"", target="python"):
-    stdin, stdout = io.TextIOWrapper(io.BytesIO(typed)), io.TextIOWrapper(io.BytesIO())
-    with (
-        mock.patch.multiple(sys, stdin=stdin, stdout=stdout),
-        mock.patch.object(runtime, "TARGET", target),
-    ):
-        exec(source, {"__name__": "__main__"})
-    return stdout.buffer.getvalue()
+    run = Run(source, typed, target)
+    if run.error:
+        raise run.error
+    return run.output
 
 
-def on_brainfuck(program, typed=b"", engine="reference", **options):
+def on_brainfuck(program, typed=b"", engine="reference", cells=30_000, **options):
     output = io.BytesIO()
     brainfuck.run(
-        program, io.BytesIO(typed), output, cells=30_000, timeout=20, engine=engine, **options
+        program, io.BytesIO(typed), output, cells=cells, timeout=20, engine=engine, **options
     )
     return output.getvalue()
 
@@ -37,167 +82,73 @@ def on_whitespace(program, typed=b""):
     return output.getvalue()
 
 
+def on_32_bits(program, typed=b""):
+    """The output of Whitespace whose numbers wrap and round as C's do, and whether any wrapped."""
+    parsed, typed = parse(program), iter(typed.decode())
+    stack, heap, calls, output, at, wrapped = [], {}, [], [], 0, False
+    operations = {
+        "add": lambda a, b: a + b,
+        "sub": lambda a, b: a - b,
+        "mul": lambda a, b: a * b,
+        "div": lambda a, b: int(a / b),
+        "mod": lambda a, b: a - b * int(a / b),
+    }
+    actions = {
+        "dup": lambda: stack.append(stack[-1]),
+        "swap": lambda: stack.append(stack.pop(-2)),
+        "drop": stack.pop,
+        "store": lambda: heap.update({stack.pop(-2): stack.pop()}),
+        "load": lambda: stack.append(heap[stack.pop()]),
+        "putc": lambda: output.append(chr(stack.pop())),
+        "putn": lambda: output.append(str(stack.pop())),
+        "getc": lambda: heap.update({stack.pop(): ord(next(typed, "\0"))}),
+        "label": lambda: None,
+    }
+    while (step := parsed.instructions[at]).name != "end":
+        at += 1
+        if step.name in operations or step.name == "push":
+            value = (
+                step.number
+                if step.name == "push"
+                else operations[step.name](stack.pop(-2), stack.pop())
+            )
+            wrapped = wrapped or value not in INT32
+            stack.append((value + 2**31) % 2**32 - 2**31)
+        elif step.name in actions:
+            actions[step.name]()
+        elif step.name == "return":
+            at = calls.pop()
+        elif step.name in ("jump", "call") or (
+            stack.pop() == 0 if step.name == "jz" else stack.pop() < 0
+        ):
+            calls += [at] * (step.name == "call")
+            at = parsed.labels[step.text]
+    return "".join(output).encode(), wrapped
+
+
 def everywhere(source, typed=b"", engine="reference"):
-    """What the program writes, once all four ways of running it have written the same."""
-    program = compile_program(source)
-    expected = on_cpython(source, typed)
-    assert interpret(checked(source, "brainfuck"), typed) == expected
-    assert on_brainfuck(program, typed, engine) == expected
+    """What the program writes, once every way of running it has agreed with CPython.
+
+    It must stop with a message where CPython raises an error, and may where 32 bits are too few.
+    """
+    program, python = compile_program(source), Run(source, typed)
+    written = interpret(checked(source, "brainfuck"), typed)
+    assert_agrees(written, python)
+    assert on_brainfuck(program, typed, engine, cells=2**21) == written
     # In Whitespace the end of input is an error, so nulls stand in for it.
-    assert on_whitespace(program, typed + bytes(100_000)) == expected
-    return expected
+    assert_agrees(on_whitespace(program, typed + bytes(100_000)), python)
+    narrow, wrapped = on_32_bits(program, typed)
+    assert_agrees(narrow, python)
+    assert not (wrapped and python.fits)
+    return written
 
 
-class RandomProgram:
-    """A program that ends. With chance `daring`, a value is left for the compiler to vet."""
-
-    def __init__(self, seed, daring=0.0, length=6):
-        self.random, self.daring = random.Random(seed), daring
-        self.functions, self.serial = [], 0
-        self.sizes = {name: self.pick(1, 3, 7, 40, 256) for name in "pq"[: self.pick(1, 2)]}
-        lines = [f"{name} = {self.constant()}" for name in "abc"]
-        lines += [f"{name} = bytearray({size})" for name, size in self.sizes.items()]
-        lines += [f"r = bytearray({self.random.randbytes(3)})", f"T = {self.random.randbytes(5)}"]
-        self.sizes["r"] = 3
-        for name in "fg"[: self.pick(0, 1, 2)]:
-            self.names = ["a", "b", "c", "x", "y"]
-            body = ["global a, b, c", *self.block(2, 2, ["return"]), f"return {self.byte(1)}"]
-            lines += [f"def {name}(x, y):", *indented(body)]
-            self.functions.append(name)
-        self.names = ["a", "b", "c"]
-        lines += self.block(self.random.randint(1, length), 3, [])
-        lines += [f"write_number({name})" for name in self.random.sample(self.names, 2)]
-        self.source = HEADER + "\n".join(lines) + "\n"
-        self.typed = bytes(self.random.choices(range(1, 128), k=self.pick(0, 3, 20)))
-
-    def pick(self, *choices):
-        return self.random.choice(choices)
-
-    def dares(self):
-        return self.random.random() < self.daring
-
-    def constant(self):
-        return self.pick(0, 1, 2, 3, 9, 10, 255, self.random.randrange(256))
-
-    def item(self, depth):
-        name = self.pick(*self.sizes)
-        size = self.sizes[name]
-        index = self.byte(depth) if self.dares() else f"{self.byte(depth)} % {size}"
-        return f"{name}[{self.pick(index, index, self.random.randrange(-size, size))}]"
-
-    def byte(self, depth):
-        if depth <= 0:
-            return str(self.pick(*self.names, *self.names, self.constant()))
-
-        def part():
-            return self.byte(depth - self.pick(1, 2))
-
-        def wrapped(text):
-            return f"({text})" if self.dares() else f"(({text}) % {self.pick(256, 256, 16)})"
-
-        return self.pick(
-            part,
-            lambda: wrapped(f"{part()} {self.pick(*'+-*')} {part()}"),
-            lambda: wrapped(f"{part()} {self.pick(*'+-*')} -{part()} + {self.pick(1, 300)}"),
-            lambda: f"({part()} {self.pick('//', '%')} {self.divisor(depth - 1)})",
-            lambda: f"{self.pick('min', 'max')}({part()}, {part()})",
-            lambda: f"abs({part()} - {part()})",
-            lambda: self.item(depth - 1),
-            lambda: f"T[{part()} % 5]",
-            lambda: f"({self.test(depth - 1)})",
-            lambda: f"({part()} {self.pick('and', 'or')} {part()})",
-            lambda: f"({part()} if {self.test(depth - 1)} else {part()})",
-            lambda: f"({self.pick(*self.names)} := {part()})",
-            lambda: f"{self.pick(*self.functions)}({part()}, {part()})" if self.functions else "7",
-            lambda: "(read() % 256)",
-        )()
-
-    def divisor(self, depth):
-        if self.dares():
-            return self.byte(depth)
-        return self.pick(self.constant() or 1, f"({self.byte(depth)} % 9 + 1)")
-
-    def test(self, depth):
-        def sign():
-            return self.pick("<", "<=", "==", "!=", ">", ">=")
-
-        name, bound = self.pick(*self.names), self.pick(self.constant(), self.constant(), -1, 256)
-        simple = [
-            lambda: self.byte(depth),
-            lambda: f"{self.byte(depth)} {sign()} {self.byte(depth)}",
-            lambda: f"{self.byte(depth)} {sign()} {bound}",
-            lambda: f"{self.constant()} {sign()} {name} {sign()} {bound}",
-            lambda: (
-                f"{name} {self.pick('in', 'not in')} {self.pick('T', (0, 1, 3), (bound % 256,))}"
-            ),
-        ]
-        compound = [
-            lambda: f"not ({self.test(depth - 1)})",
-            lambda: f"({self.test(depth - 1)}) {self.pick('and', 'or')} ({self.test(depth - 1)})",
-        ]
-        return self.pick(*simple, *compound * depth)()
-
-    def block(self, length, depth, exits):
-        return [line for _ in range(length) for line in self.statement(depth, exits)]
-
-    def nested(self, depth, exits):
-        lines = self.block(self.pick(1, 1, 2), depth - 1, exits)
-        if exits and self.pick(True, False):
-            way = self.pick(*exits)
-            lines.append(f"return {self.byte(1)}" if way == "return" else way)
-        return indented(lines)
-
-    def statement(self, depth, exits):
-        name, other = self.pick(*self.names), self.pick(*self.names)
-        simple = [
-            lambda: f"{name} = {self.byte(2)}",
-            lambda: f"{self.item(1)} = {self.byte(1)}",
-            lambda: f"{name}, {other} = {self.byte(1)}, {name}",
-            lambda: f"{self.pick(name, self.item(1))} {self.update()}",
-            lambda: f"write_number({self.byte(2)})",
-            lambda: f"write({self.byte(1)} % 128, {self.text()!r})",
-            lambda: f"write({self.text()!r})",
-            lambda: f"write({self.text()!r} if {self.test(1)} else {name} % 128, {other} % 128)",
-        ]
-        if depth and self.pick(True, False):
-            return self.pick(self.branch, self.branch, self.loop)(depth, exits)
-        return [self.pick(*simple)()]
-
-    def update(self):
-        if self.dares():
-            return f"{self.pick(*'+-*')}= {self.pick(1, 2, self.byte(0))}"
-        return f"{self.pick('//', '%')}= {self.divisor(1)}"
-
-    def text(self):
-        return "".join(self.random.choices("ab Z,\n\0é☃", k=self.pick(0, 1, 4)))
-
-    def branch(self, depth, exits):
-        lines = [f"if {self.test(self.pick(0, 1, 2))}:", *self.nested(depth, exits)]
-        if self.pick(True, False, False):
-            lines += [f"elif {self.test(1)}:", *self.nested(depth, exits)]
-        return lines + (["else:", *self.nested(depth, exits)] if self.pick(True, False) else [])
-
-    def loop(self, depth, exits):
-        self.serial += 1
-        fresh, small = f"n{self.serial}", f"{self.byte(1)} % 5"
-        over = self.pick(
-            *("r", "T", "range(3)", "range(250, 256, 2)", "range(2, -1, -1)", f"range({small})"),
-            *(f"range({self.byte(0)} % 4, {small})", f"range({small} - 1, -1, -1)"),
-            f"range(1, {self.byte(0)} - {self.byte(0)} - 100, 60)",
-            *(f"range(1, {self.byte(0)}, 90)", f"range({self.byte(0)}, {small}, -100)"),
-        )
-        lines = self.pick(
-            [f"for {fresh} in {over}:"],
-            [f"for {fresh} in {over}:"],
-            [f"for {self.pick(*self.names)} in {over}:", f"    {fresh} = 1"],
-            [f"{fresh} = 0", f"while {fresh} < 3 and ({self.test(1)}):", f"    {fresh} += 1"],
-        )
-        inside = self.pick([], [f"    {self.pick(*self.names)} = {fresh}"])
-        lines += inside + self.nested(depth, [*exits, "break", "continue"])
-        return lines + (
-            ["else:", *self.nested(depth, exits)] if self.pick(*[False] * 4, True) else []
-        )
-
-
-def indented(lines):
-    return [f"    {line}" for line in lines]
+def assert_agrees(written, python):
+    stopped = STOPPED.fullmatch(written)
+    if python.error or written != python.output:
+        assert stopped, (written, python.output, python.error)
+        assert python.error or (b"32 bits" in stopped[2] and not python.fits), written
+        # A `print` starts to write before it has worked out its last argument.
+        assert python.output.startswith(stopped[1]) or (
+            python.error and stopped[1].startswith(python.output)
+        ), (written, python.output)

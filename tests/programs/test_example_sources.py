@@ -13,9 +13,15 @@ def source(name):
 
 def test_the_scorer_scores_as_the_column_does():
     lines = ["DRAGON", "wizard", "R2-D2, OK", "[`{@", "abcdefghijklmnopqrstuvwxyz", "Z" * 30 + "K"]
-    output = everywhere(source("scrabble.py"), "\r\n".join([*lines, "", ""]).encode())
+    output = everywhere(source("scrabble.py"), "\r\n".join([*lines, "", ""]).encode(), "fast")
     scores = [int(row.split()[-1]) for row in output.decode().splitlines()[:-1]]
     assert scores == [8, 19, 9, 0, score(lines[4]).total, 305]
+
+
+def test_the_prime_scorer_multiplies_as_the_column_does():
+    output = everywhere(source("prime_score.py"), b"DOG\nc-a-b\nwizardry\n\n", "fast").decode()
+    scores = [row.partition("The score is ")[2] for row in output.splitlines()[:-1]]
+    assert scores == ["5593", "30", "over 2147483647"]
 
 
 def test_the_sieve_finds_the_primes_below_255():

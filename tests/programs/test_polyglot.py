@@ -8,7 +8,7 @@ from importlib.resources import files
 from pathlib import Path
 
 import pytest
-from compiled import on_brainfuck, on_cpython, on_whitespace
+from compiled import on_32_bits, on_brainfuck, on_cpython, on_whitespace
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -166,6 +166,12 @@ def test_whitespace_keeps_to_what_every_interpreter_has():
 
 
 GAMES = [b"Pizza\nx\nzz\r\nPia\n", b"dragon!\nqdqqwxyz\n"]
+
+
+@pytest.mark.parametrize("typed", [*GAMES, "é日\U0010ffff~z\n\U0010ffffz".encode()])
+def test_whitespace_stays_within_32_bits_however_division_rounds(typed):
+    assert all(abs(each.number) < 2**31 for each in parse(POLYGLOT).instructions)
+    assert on_32_bits(POLYGLOT, typed) == (on_whitespace(POLYGLOT, typed), False)
 
 
 @pytest.mark.parametrize("store", ["zero", "eof", "same"])

@@ -42,11 +42,16 @@ _CODING = re.compile(rb"(?:[ \t\r]*\n|#.*\n)??[ \t]*#.*?coding[:=][ \t]*([-\w.]+
     help="Where to write it.  [default: standard output]",
 )
 @click.option("--annotate", is_flag=True, help="List the code under its source lines, for reading.")
-def compile(source: str, to: "Target | None", output: str, annotate: bool) -> None:
+@click.option(
+    "--pack-text",
+    is_flag=True,
+    help="Shorter Whitespace, for interpreters whose numbers may be of any size.",
+)
+def compile(source: str, to: "Target | None", output: str, annotate: bool, pack_text: bool) -> None:
     """Compile Python to Brainfuck and Whitespace.
 
-    SOURCE is written in a small subset of Python, with read, write and write_number from
-    wordsmoke.compiler.runtime. `wordsmoke programs` has examples.
+    SOURCE is plain Python on whole numbers, text, lists, tuples and dicts, with print and input.
+    `wordsmoke programs` has examples.
     """
     from wordsmoke.compiler import compile_program
 
@@ -55,7 +60,8 @@ def compile(source: str, to: "Target | None", output: str, annotate: bool) -> No
     if "-" not in (source, output) and Path(output).exists() and Path(output).samefile(source):
         raise WordsmokeError(f"{printable(output)} is the source; choose another name for -o")
     to = to or EXTENSIONS.get(Path(output).suffix.lower(), "polyglot")
-    program = compile_program(text, to=to, name=name, annotate=annotate).encode()
+    code = compile_program(text, to=to, name=name, annotate=annotate, pack_text=pack_text)
+    program = code.encode()
     if output == "-":
         click.echo(program, nl=False)
     else:

@@ -47,6 +47,10 @@ class Refusal(Exception):
         return error
 
 
+class LimitPassed(Refusal):
+    """A refusal that nothing later in the program can make up for."""
+
+
 def place(node: ast.AST) -> Place:
     line, start = getattr(node, "lineno", 0), getattr(node, "col_offset", 0)
     on_one_line = getattr(node, "end_lineno", None) == line

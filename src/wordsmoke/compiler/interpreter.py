@@ -1,10 +1,11 @@
 """Runs the intermediate form directly: the meaning that both back ends must keep."""
 
 from wordsmoke.compiler import ir
+from wordsmoke.compiler.intervals import ARITHMETIC
 
 
 def interpret(program: ir.Body, typed: bytes = b"") -> bytes:
-    """What `program` writes when given `typed`."""
+    """What `program` writes when given `typed`. Each value is held to its bounds."""
     machine = _Machine(program, typed)
     machine.run(program)
     return bytes(machine.output)
@@ -13,7 +14,9 @@ def interpret(program: ir.Body, typed: bytes = b"") -> bytes:
 class _Machine:
     def __init__(self, program: ir.Body, typed: bytes) -> None:
         self.variables: dict[str, int] = {}
-        self.arrays = {array: bytearray(array.initial) for array in ir.arrays(program)}
+        self.arrays = {
+            a: [*a.initial, *[0] * (a.size - len(a.initial))] for a in ir.arrays(program)
+        }
         self.input = iter(typed.replace(b"\xff", b"\0"))
         self.output = bytearray()
 
@@ -64,6 +67,12 @@ class _Machine:
         return leaving
 
     def _value(self, expr: ir.Expr) -> int:
+        value, (low, high) = self._computed(expr), ir.bounds(expr)
+        if not low <= value <= high:
+            raise AssertionError(f"{expr} is {value}, outside {low} to {high}")
+        return value
+
+    def _computed(self, expr: ir.Expr) -> int:
         match expr:
             case ir.Const(value):
                 return value
@@ -72,10 +81,9 @@ class _Machine:
             case ir.Item(array, index):
                 return self.arrays[array][self._value(index)]
             case ir.Binary(op, left, right):
-                return ir.ARITHMETIC[op](self._value(left), self._value(right))
+                return ARITHMETIC[op](self._value(left), self._value(right))
             case ir.Compare(op, left, right):
                 return ir.COMPARISONS[op](self._value(left), self._value(right))
-            case ir.Logic("and"):
-                return self._value(expr.left) and self._value(expr.right)
-            case ir.Logic():
-                return self._value(expr.left) or self._value(expr.right)
+            case ir.Logic(op, left, right):
+                return (all if op == "and" else any)(map(self._value, (left, right)))
+        raise AssertionError(f"{expr} should have been rewritten")

@@ -1,7 +1,8 @@
 """The intermediate form: what is left of a program once every call has been inlined.
 
-Expressions have no effects and mean what they mean in Python, on unbounded integers. That
-Brainfuck's bytes give the same answers is proved afterwards, by `proof`.
+Expressions have no effects and mean what they mean in Python, on unbounded integers. `checks`
+rewrites a program for the back ends: it gives each expression its `bounds`, and leaves no `Index`,
+`Checked` or `Stop`.
 """
 
 import operator
@@ -9,15 +10,13 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-BYTE = 256
+from wordsmoke.compiler import intervals
+from wordsmoke.compiler.intervals import ARITHMETIC, BIT, BYTES, Range
 
-ARITHMETIC: dict[str, Callable[[int, int], int]] = {
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
-    "//": operator.floordiv,
-    "%": operator.mod,
-}
+BYTE = 256
+STOPPED = -1  # the label of the block that a failed check leaves
+NOT_A_BYTE = "a byte must be 0 to 255"
+
 COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     "==": operator.eq,
     "!=": operator.ne,
@@ -45,8 +44,16 @@ class Node:
 @dataclass(frozen=True)
 class Array:
     name: str
-    initial: bytes
-    writable: bool
+    size: int = field(compare=False)
+    initial: tuple[int, ...] = field(compare=False, repr=False)  # any further items start at 0
+    writable: bool = field(compare=False)
+    # The variable whose first assignment ends all need for what the array held before, if any.
+    start: str = field(default="", compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Bounded(Node):
+    bounds: Range = field(default=BYTES, compare=False, repr=False, kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -55,21 +62,40 @@ class Const(Node):
 
 
 @dataclass(frozen=True)
-class Var(Node):
+class Var(Bounded):
     name: str
+    # The reason to refuse the program with, if this may be read before it is set.
+    unset: str = field(default="this may have no value", compare=False, repr=False, kw_only=True)
 
 
 @dataclass(frozen=True)
-class Item(Node):
+class Item(Bounded):
     array: Array
     index: "Expr"
 
 
 @dataclass(frozen=True)
-class Binary(Node):
+class Binary(Bounded):
     op: str  # a key of ARITHMETIC
     left: "Expr"
     right: "Expr"
+
+
+@dataclass(frozen=True)
+class Index(Bounded):
+    """`value` as a place in `length` items: from the end if negative, and an error if outside."""
+
+    value: "Expr"
+    length: "Expr"
+
+
+@dataclass(frozen=True)
+class Checked(Bounded):
+    """`value`, if it is `allowed`. Otherwise the program stops, and names the problem."""
+
+    value: "Expr"
+    allowed: Range
+    problem: str
 
 
 @dataclass(frozen=True)
@@ -87,7 +113,7 @@ class Logic(Node):
 
 
 Test = Const | Compare | Logic  # worth 0 or 1
-Expr = Var | Item | Binary | Test
+Expr = Var | Item | Binary | Index | Checked | Test
 
 FALSE, TRUE = ZERO, ONE = Const(0), Const(1)
 
@@ -140,7 +166,7 @@ class For(Node):
 
 @dataclass(frozen=True)
 class Block(Node):
-    """Statements that a `Leave` can cut short. The `unset` variables start with no value."""
+    """Statements that a `Leave` can cut short. `unset` variables start and end with no value."""
 
     label: int
     body: "Body"
@@ -154,16 +180,45 @@ class Leave(Node):
     label: int
 
 
-Statement = Assign | Read | Write | Text | If | While | For | Block | Leave
+@dataclass(frozen=True)
+class Stop(Node):
+    """End the program, with an error if there is a `problem`."""
+
+    problem: str = ""
+
+
+@dataclass(frozen=True)
+class Recurse(Node):
+    """Run the enclosing block afresh, after `body` has set its parameters. See `recursion`."""
+
+    label: int
+    body: "Body"
+    changes: frozenset[str]
+
+
+Statement = Assign | Read | Write | Text | If | While | For | Block | Leave | Stop | Recurse
 Body = tuple[Statement, ...]
 
 
+def bounds(expr: Expr) -> Range:
+    if isinstance(expr, Const):
+        return Range(expr.value, expr.value)
+    return expr.bounds if isinstance(expr, Bounded) else BIT
+
+
+def are_bytes(*values: Expr) -> bool:
+    return all(bounds(value).within(BYTES) for value in values)
+
+
 def binary(op: str, left: Expr, right: Expr, at: Place = NOWHERE) -> Expr:
-    if isinstance(left, Const) and isinstance(right, Const):
+    by_zero = op in ("//", "%") and right == ZERO
+    if isinstance(left, Const) and isinstance(right, Const) and not by_zero:
         return Const(ARITHMETIC[op](left.value, right.value), at=at)
     if (op in ("+", "-") and right == ZERO) or (op in ("*", "//") and right == ONE):
         return left
-    return Binary(op, left, right, at=at)
+    if (op == "+" and left == ZERO) or (op == "*" and left == ONE):
+        return right
+    return Binary(op, left, right, at=at, bounds=intervals.result(op, bounds(left), bounds(right)))
 
 
 def compare(op: str, left: Expr, right: Expr) -> Test:
@@ -235,8 +290,9 @@ def changed(body: Iterable[Statement]) -> set[str]:
     """The names of the variables and arrays that `body` may change."""
     nodes = list(walk(body))
     counters = {node.counter.name for node in nodes if isinstance(node, For)}
-    return counters | {name_of(node.target) for node in nodes if isinstance(node, Assign | Read)}
+    targets = {name_of(node.target) for node in nodes if isinstance(node, Assign | Read)}
+    return counters.union(targets, *(node.changes for node in nodes if isinstance(node, Recurse)))
 
 
-def arrays(body: Body) -> list[Array]:
+def arrays(body: Iterable[Node]) -> list[Array]:
     return list(dict.fromkeys(node.array for node in walk(body) if isinstance(node, Item)))

@@ -1,9 +1,9 @@
-"""The stages in order: lower, prove, generate, and weave or annotate."""
+"""The stages in order: lower, prove and add checks, generate, and weave or annotate."""
 
 from typing import Literal, get_args
 
-from wordsmoke.compiler import brainfuck, front, ir, proof, ranges, weaver, whitespace
-from wordsmoke.compiler.annotate import annotated
+from wordsmoke.compiler import arrays, brainfuck, checks, front, ir, weaver, whitespace
+from wordsmoke.compiler.annotate import Piece, annotated
 from wordsmoke.compiler.errors import CompileError, Refusal
 from wordsmoke.compiler.front.syntax import NESTING_HINT
 from wordsmoke.text import printable, quoted
@@ -11,13 +11,18 @@ from wordsmoke.text import printable, quoted
 Target = Literal["polyglot", "brainfuck", "whitespace"]
 
 MAX_SOURCE = 200_000
-MAX_ARRAYS = 32
+MAX_ARRAYS = 100
 
-_BACK_ENDS = {"brainfuck": brainfuck.generate, "whitespace": whitespace.generate}
+_LANGUAGES = ("brainfuck", "whitespace")
 
 
 def compile_program(
-    source: str, *, to: Target = "polyglot", name: str = "<source>", annotate: bool = False
+    source: str,
+    *,
+    to: Target = "polyglot",
+    name: str = "<source>",
+    annotate: bool = False,
+    pack_text: bool = False,
 ) -> str:
     """The program for `source`, or with `annotate` a listing of it. Errors call the file `name`."""
     if to not in get_args(Target):
@@ -25,10 +30,12 @@ def compile_program(
     if len(source) > MAX_SOURCE:
         raise CompileError(f"{printable(name)}: longer than the limit of {MAX_SOURCE:,} characters")
     source = source.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    languages = list(_BACK_ENDS) if to == "polyglot" else [to]
+    languages = _LANGUAGES if to == "polyglot" else (to,)
     try:
         programs = {language: checked(source, language) for language in languages}
-        halves = {language: _BACK_ENDS[language](programs[language]) for language in languages}
+        halves = {
+            language: _generated(programs[language], language, pack_text) for language in languages
+        }
     except Refusal as refusal:
         raise refusal.located(source, name) from None
     except RecursionError:
@@ -42,10 +49,16 @@ def compile_program(
 def checked(source: str, language: str) -> ir.Body:
     """The intermediate form of a program that is sure to behave in `language` as in Python."""
     program = front.lower(source, language)
+    lifetimes = arrays.lifetimes(program)
+    program = checks.with_checks(program, reads_characters=language == "whitespace")
+    program = arrays.shared(program, lifetimes)
     if extra := ir.arrays(program)[MAX_ARRAYS:]:
         item = next(n for n in ir.walk(program) if isinstance(n, ir.Item) and n.array in extra)
-        raise Refusal(item.at, f"this passes the limit of {MAX_ARRAYS} arrays; merge small ones")
-    proof.prove(program, ranges.BYTES)
-    if language == "whitespace":
-        proof.prove(program, ranges.CODE_POINTS)
+        raise Refusal(item.at, f"this passes the limit of {MAX_ARRAYS} arrays")
     return program
+
+
+def _generated(program: ir.Body, language: str, pack_text: bool) -> list[Piece]:
+    if language == "brainfuck":
+        return brainfuck.generate(program)
+    return whitespace.generate(program, pack_text=pack_text)

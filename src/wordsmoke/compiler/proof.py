@@ -1,39 +1,52 @@
-"""Proves that bytes are enough, so that no target can disagree with CPython.
+"""Finds the range of every value, by running the program on ranges, for all inputs at once.
 
-Python's integers never overflow and its indexes are checked; Brainfuck's cells wrap and its tape
-is unguarded. So the program is run here on ranges of values, for all inputs at once, and refused
-unless every value that it stores, tests or writes is a byte, every index is inside its array,
-no divisor is 0 and no variable is read before it is set.
+The ranges decide how many cells a value gets, and which checks are left for the program to make
+as it runs. A program is refused only if a variable may be read before it is set.
 """
 
 from collections import defaultdict
+from collections.abc import Set
 from dataclasses import replace
+from itertools import count
 
-from wordsmoke.compiler import ir
+from wordsmoke.compiler import intervals, ir
 from wordsmoke.compiler.errors import Refusal
-from wordsmoke.compiler.ranges import Facts, Range, Ranges, joined
+from wordsmoke.compiler.intervals import INT32, Range
+from wordsmoke.compiler.ranges import Facts, Ranges, joined
 
 MAX_STEPS = 400_000
 # A loop is followed turn by turn, which is exact, until the outermost one has taken this many
 # steps. After that its ranges are widened until they hold for every turn.
 _EXACT_STEPS = 20_000
+_FEW_TURNS = 1
+_LIMITED_TRIES = 12
+_WIDTHS = {INT32.low, -128, 0, ir.BYTE - 1, 2**16 - 1, INT32.high}
 
 
-def prove(program: ir.Body, ranges: Ranges) -> None:
-    """Raises Refusal at the first thing that cannot be proved."""
-    contents = {a.name: Range(min(a.initial), max(a.initial)) for a in ir.arrays(program)}
-    _Prover(program, ranges).run(program, Facts(contents, {}))
+def prove(program: ir.Body, largest_read: int, trusted: Set[int] = frozenset()) -> Ranges:
+    """What was seen of each node. No node of `program` may stand in two places."""
+    contents = {}
+    for array in ir.arrays(program):
+        items = array.initial + (0,) * (len(array.initial) < array.size)
+        contents[array.name] = Range(min(items), max(items))
+    prover = _Prover(program, largest_read, Ranges(trusted))
+    prover.run(program, Facts(contents, {}))
+    return prover.ranges
 
 
 class _Prover:
     """Each method gives what is known afterwards, or None if that point is never reached."""
 
-    def __init__(self, program: ir.Body, ranges: Ranges) -> None:
-        self.ranges = ranges
+    def __init__(self, program: ir.Body, largest_read: int, ranges: Ranges) -> None:
+        self.ranges, self.typed = ranges, Range(0, largest_read)
         self.leaving: dict[int, Facts | None] = {}
         self.loops = self.steps = self.exact_until = 0
-        self.bounds = _likely_bounds(program, ranges)
-        self.gaps = {id(node): _gap(node) for node in ir.walk(program) if isinstance(node, ir.For)}
+        self.bounds = _likely_bounds(program, largest_read)
+        loops = [node for node in ir.walk(program) if isinstance(node, ir.For | ir.While)]
+        self.gaps = {id(loop): _gap(loop) for loop in loops if isinstance(loop, ir.For)}
+        # A list that grows may be of any length, so following its loops would only waste steps.
+        self.inexact = {id(loop) for loop in loops if any(not a.initial for a in ir.arrays([loop]))}
+        self.most_turns: dict[int, int] = {}
 
     def run(self, body: ir.Body, facts: Facts | None) -> Facts | None:
         for statement in body:
@@ -49,11 +62,13 @@ class _Prover:
     def _step(self, statement: ir.Statement, facts: Facts) -> Facts | None:
         match statement:
             case ir.Assign(target, value):
-                return self.ranges.assign(target, self.ranges.byte(value, facts), facts)
+                return self.ranges.assign(target, self.ranges.of(value, facts), facts)
             case ir.Read(target):
-                return self.ranges.assign(target, Range(0, self.ranges.largest_read), facts)
+                return self.ranges.assign(target, self.typed, facts)
             case ir.Write(value):
-                self.ranges.byte(value, facts)
+                self.ranges.of(value, facts)
+            case ir.Stop():
+                return None
             case ir.If(test, body, otherwise):
                 yes, no = self.ranges.split(test, facts)
                 return joined(self.run(body, yes), self.run(otherwise, no))
@@ -61,7 +76,8 @@ class _Prover:
                 return self._loop(statement, facts)
             case ir.Block(label, body, unset):
                 finished = self.run(body, facts.without(unset))
-                return joined(finished, self.leaving.pop(label, None))
+                after = joined(finished, self.leaving.pop(label, None))
+                return after and after.without(unset)
             case ir.Leave(label):
                 self.leaving[label] = joined(self.leaving.get(label), facts)
                 return None
@@ -75,6 +91,10 @@ class _Prover:
         self.loops -= 1
         return after
 
+    def _is_too_long(self, loop: ir.While | ir.For, turns: int) -> bool:
+        most = _FEW_TURNS if id(loop) in self.inexact else ir.BYTE
+        return turns > most or self.steps >= self.exact_until
+
     def _while(self, loop: ir.While, facts: Facts) -> Facts | None:
         entering, after = self.ranges.split(loop.test, facts)
         turns = 0
@@ -86,7 +106,7 @@ class _Prover:
             if again is None or entering.join(again) == entering:
                 break
             turns += 1
-            if turns > ir.BYTE or self.steps >= self.exact_until:
+            if self._is_too_long(loop, turns):
                 wider, _ = self.ranges.split(loop.test, self._widened(entering, again))
                 again = entering.join(again).join(wider or again)
             entering = again
@@ -104,17 +124,18 @@ class _Prover:
         return [*self._endings(last.body, yes), *self._endings(last.otherwise, no)]
 
     def _for(self, loop: ir.For, facts: Facts) -> Facts | None:
-        start, stop = self.ranges.of(loop.start, facts), self.ranges.of(loop.stop, facts)
-        counts = self._counts(loop, start, stop, facts)
+        start, stop = (self.ranges.of(end, facts).clamped(INT32) for end in (loop.start, loop.stop))
         # However the bounds fall, the loop makes at least `fewest` turns and at most `most`.
         fewest, most = sorted(
-            len(range(*ends, loop.step))
-            for ends in ((start.low, stop.high), (start.high, stop.low))
+            max(0, -((first - end) // loop.step))
+            for first, end in ((start.low, stop.high), (start.high, stop.low))
         )
+        counts = _counts(start, stop, loop.step)
+        self.most_turns[id(loop)] = max(most, self.most_turns.get(id(loop), 0))
         after = None if fewest else facts
         for turn in range(most):
-            if turn > ir.BYTE or self.steps >= self.exact_until:
-                return joined(after, self._any_turns(loop, counts, facts))
+            if self._is_too_long(loop, most):
+                return joined(after, self._any_turns(loop, counts, most - turn, facts))
             count = counts.meet(Range(*(end + turn * loop.step for end in start))) or counts
             again = self._turn(loop, count, facts)
             if again is None:
@@ -124,46 +145,95 @@ class _Prover:
         return after
 
     def _turn(self, loop: ir.For, count: Range, facts: Facts) -> Facts | None:
-        facts = self.ranges.assign(loop.counter, count, facts)
+        facts = self.ranges.assign(loop.counter, self.ranges.note(loop, count), facts)
         if gap := self.gaps[id(loop)]:
-            facts = facts.knowing(gap, Range(1, self.ranges.largest))
+            facts = facts.knowing(gap, Range(1, INT32.high - INT32.low))
         return self.run(loop.body, facts)
 
-    def _counts(self, loop: ir.For, start: Range, stop: Range, facts: Facts) -> Range:
-        """All that the counter can hold."""
-        if isinstance(loop.start, ir.Const) and isinstance(loop.stop, ir.Const):
-            turns = range(start.low, stop.low, loop.step) or range(1)
-            counts = Range(*sorted((turns[0], turns[-1])))
-            if counts.low < 0 or counts.high >= ir.BYTE:
-                raise Refusal(loop.at, "this loop counts outside 0 to 255; nest two shorter loops")
-            return counts
-        for end in ir.span(loop):
-            self.ranges.byte(end, facts)
-        if loop.step > 0:
-            return Range(start.low, stop.high - 1)
-        return Range(stop.low + 1, start.high)
-
-    def _any_turns(self, loop: ir.For, counts: Range, facts: Facts) -> Facts | None:
+    def _any_turns(self, loop: ir.For, counts: Range, turns: int, facts: Facts) -> Facts | None:
+        first, tries = facts.values, count()
         while True:
             again = self._turn(loop, counts, facts)
-            if again is None or facts.join(again) == facts:
+            if again is None:
+                return None
+            # A running total can move only so far before the last turn.
+            limits = {
+                name: Range(
+                    *(end + (turns - 1) * n for end, n in zip(first[name], step, strict=True))
+                )
+                for name, step in self._growth(loop.body).items()
+                if step and name in first
+            }
+            if facts.join(_limited(again, limits)) == facts:
                 return again
-            facts = self._widened(facts, again)
+            wider = self._widened(facts, again)
+            # Limits that depend on the totals themselves would creep up for ever.
+            facts = facts.join(_limited(wider, limits)) if next(tries) < _LIMITED_TRIES else wider
+
+    def _growth(self, body: ir.Body) -> dict[str, Range | None]:
+        """How far one run of `body` can move each variable that it sets, if it only adds to it."""
+        total: dict[str, Range | None] = {}
+        for statement in body:
+            for name, step in self._growth_in(statement).items():
+                before = total.get(name, Range(0, 0))
+                total[name] = before and step and intervals.result("+", before, step)
+        return total
+
+    def _growth_in(self, statement: ir.Statement) -> dict[str, Range | None]:
+        match statement:
+            case ir.Assign(ir.Var(name) as total, ir.Binary("+" | "-" as op, left, right)) if (
+                left == total
+            ):
+                amount = self.ranges.seen.get(id(right), ir.bounds(right))
+                return {name: intervals.result(op, Range(0, 0), amount).join(Range(0, 0))}
+            case ir.Assign(ir.Var(name)) | ir.Read(ir.Var(name)):
+                return {name: None}
+            case ir.If(_, body, otherwise):
+                one, other = self._growth(body), self._growth(otherwise)
+                both = {
+                    k: a and (b := other[k]) and a.join(b) for k, a in one.items() if k in other
+                }
+                return one | other | both
+            case ir.Block(_, body):
+                return self._growth(body)
+            case ir.While(_, body):
+                return dict.fromkeys(self._growth(body))
+            case ir.For(counter, body=body):
+                times = Range(0, self.most_turns.get(id(statement), 0))
+                each = self._growth(body).items()
+                return {k: n and intervals.result("*", n, times) for k, n in each} | {
+                    counter.name: None
+                }
+        return {}
 
     def _widened(self, before: Facts, after: Facts) -> Facts:
         """Move each end that is still growing out to the next likely bound."""
         both = before.join(after)
         values = {}
         for name, (low, high) in both.values.items():
+            bounds = self.bounds[name] if self.steps < MAX_STEPS * 3 // 4 else {0, *INT32}
             if low < before.values[name].low:
-                low = max(bound for bound in self.bounds[name] if bound <= low)
+                low = max(bound for bound in bounds if bound <= low)
             if high > before.values[name].high:
-                high = min(bound for bound in self.bounds[name] if bound >= high)
+                high = min(bound for bound in bounds if bound >= high)
             values[name] = Range(low, high)
         steady = {
             expr: known for expr, known in both.tested.items() if known == before.tested[expr]
         }
         return replace(both, values=values, tested=steady)
+
+
+def _limited(facts: Facts, limits: dict[str, Range]) -> Facts:
+    values = {k: v.meet(limits.get(k, v)) or limits[k] for k, v in facts.values.items()}
+    return replace(facts, values=values)
+
+
+def _counts(start: Range, stop: Range, step: int) -> Range:
+    """All that the counter can hold, if the loop makes a turn."""
+    if start.low == start.high and stop.low == stop.high:
+        turns = range(start.low, stop.low, step) or range(1)
+        return Range(*sorted((turns[0], turns[-1])))
+    return Range(start.low, stop.high - 1) if step > 0 else Range(stop.low + 1, start.high)
 
 
 def _gap(loop: ir.For) -> ir.Expr | None:
@@ -180,15 +250,13 @@ def _gap(loop: ir.For) -> ir.Expr | None:
     return None if top.name in ir.changed([loop]) else ir.Binary("-", top, loop.counter)
 
 
-def _likely_bounds(program: ir.Body, ranges: Ranges) -> dict[str, set[int]]:
+def _likely_bounds(program: ir.Body, largest_read: int) -> dict[str, set[int]]:
     """For each variable, where its range may stop: at the constants that it is used with."""
-    bounds: dict[str, set[int]] = defaultdict(
-        lambda: {0, ir.BYTE - 1, ranges.largest_read, ranges.largest}
-    )
+    bounds: dict[str, set[int]] = defaultdict(lambda: {*_WIDTHS, largest_read})
     for node in ir.walk(program):
         if isinstance(node, ir.Compare | ir.Assign):
             constants = [part.value for part in ir.walk([node]) if isinstance(part, ir.Const)]
             near = {value + step for value in constants for step in (-1, 0, 1)}
             for name in ir.used(node):
-                bounds[name] |= {value for value in near if 0 <= value < ir.BYTE}
+                bounds[name] |= {value for value in near if INT32.low < value < INT32.high}
     return bounds

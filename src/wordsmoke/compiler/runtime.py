@@ -13,6 +13,7 @@ TARGET: str = "python"
 
 def read() -> int:
     """The code of the next character of input, or 0 at its end."""
+    sys.stdout.flush()
     byte = sys.stdin.buffer.read(1)
     # Some Brainfuck interpreters report the end as 255, a byte that UTF-8 never uses.
     return 0 if byte in (b"", b"\xff") else byte[0]
@@ -20,6 +21,7 @@ def read() -> int:
 
 def write(*items: int | str) -> None:
     """Write text, and characters given by their codes."""
+    sys.stdout.flush()  # what `print` has kept back comes first
     for item in items:
         sys.stdout.buffer.write(item.encode() if isinstance(item, str) else bytes([item]))
     sys.stdout.buffer.flush()

@@ -22,10 +22,3 @@ def terms(expr: ir.Expr, *, wrapping: bool) -> Terms:
         case ir.Binary("%", inner, ir.Const(ir.BYTE)) if wrapping:
             return terms(inner, wrapping=wrapping)
     return {expr: 1}
-
-
-def constant(expr: ir.Expr) -> int | None:
-    """The value of a sum whose other terms all cancel."""
-    total = terms(expr, wrapping=False)
-    value = total.pop(ir.ONE, 0)
-    return None if any(total.values()) else value

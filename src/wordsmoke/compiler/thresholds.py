@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from wordsmoke.compiler import ir
+from wordsmoke.compiler.intervals import Range
 
 _MOST_COMPARISONS = 12
 
@@ -14,13 +15,15 @@ class Thresholds(NamedTuple):
 
 
 def thresholds(test: ir.Test, largest: int = ir.BYTE - 1) -> Thresholds | None:
-    """`65 <= c <= 90`, for one, fails at 0 and flips at 65 and 91."""
+    """`65 <= c <= 90`, for one, fails at 0 and flips at 65 and 91. `c` must be 0 to `largest`."""
     comparisons = _comparisons(test)
     if len(comparisons) > _MOST_COMPARISONS:
         return None
     sides = [side for comparison in comparisons for side in (comparison.left, comparison.right)]
     subjects = [side for side in sides if not isinstance(side, ir.Const)]
     if len(subjects) != len(comparisons) or len(set(subjects)) != 1:
+        return None
+    if not all(ir.bounds(subject).within(Range(0, largest)) for subject in subjects):
         return None
     edges = {side.value + n for side in sides if isinstance(side, ir.Const) for n in (0, 1)}
     flips = [

@@ -36,6 +36,13 @@ def merged(program: ir.Body, *, fewest: bool) -> ir.Body:
     return renamed
 
 
+def live_after_calls(function: ir.Block) -> dict[int, Live]:
+    """By the `id` of each `Recurse`, the variables whose values may be read after it."""
+    liveness = _Liveness((function,), keeps_all=True)
+    liveness.body((function,), frozenset())
+    return liveness.after_calls
+
+
 class _Groups:
     def __init__(self, clashes: dict[str, set[str]]) -> None:
         self._clashes = clashes
@@ -60,7 +67,9 @@ class _Groups:
 class _Liveness:
     """Works backwards. A variable is live where its value may yet be read."""
 
-    def __init__(self, program: ir.Body) -> None:
+    def __init__(self, program: ir.Body, *, keeps_all: bool = False) -> None:
+        self._keeps_all = keeps_all
+        self.after_calls: dict[int, Live] = {}
         self._counters = {n.counter.name for n in ir.walk(program) if isinstance(n, ir.For)}
         self.clashes: dict[str, set[str]] = defaultdict(set)
         self._after_block: dict[int, Live] = {}
@@ -71,11 +80,13 @@ class _Liveness:
         kept = []
         for statement in reversed(body):
             match statement:
-                case ir.Assign(ir.Var(name)) if name not in live and not self._scouting:
+                case ir.Assign(ir.Var(name)) if name not in live and not (
+                    self._scouting or self._keeps_all
+                ):
                     continue
             statement, live = self._statement(statement, live)
             if len(live) > MAX_LIVE:
-                reason = f"this passes the limit of {MAX_LIVE} variables at once; use a `bytearray`"
+                reason = f"this passes the limit of {MAX_LIVE} variables at once; use a list"
                 raise Refusal(statement.at, reason)
             kept.append(statement)
         return tuple(reversed(kept)), live
@@ -109,7 +120,10 @@ class _Liveness:
                 body, live = self.body(body, live)
                 return replace(statement, body=body), live
             case ir.Leave(label):
-                return statement, self._after_block[label]
+                return statement, self._after_block.get(label, frozenset())
+            case ir.Recurse(_, body):
+                self.after_calls[id(statement)] = live
+                return statement, live | self.body(body, frozenset())[1]
         return statement, live | _variables(statement)
 
     def _loop(self, loop: ir.While | ir.For, live: Live) -> tuple[ir.Statement, Live]:

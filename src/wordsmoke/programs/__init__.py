@@ -7,7 +7,15 @@ from wordsmoke.text import quoted
 
 __all__ = ["NAMES", "shipped"]
 
-NAMES = ("hangman.bs", "hangman.41", "hangman.raw", "hangman.py", "primes.py", "scrabble.py")
+NAMES = (
+    "hangman.bs",
+    "hangman.41",
+    "hangman.raw",
+    "hangman.py",
+    "primes.py",
+    "scrabble.py",
+    "prime_score.py",
+)
 
 
 def shipped(name: str) -> bytes:

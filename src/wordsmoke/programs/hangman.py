@@ -18,7 +18,7 @@ else:
     PROMPT, SECRET_ENDS = "Secret phrase: ", b"\0\n\r"
 
 # A letter is kept in lower case while it is hidden, and as a capital once it is found.
-secret = bytearray(LONGEST)
+secret: list[int] = []
 missed = solved = False
 
 
@@ -30,18 +30,15 @@ def is_small(code: int) -> bool:
     return ord("a") <= code <= ord("z")
 
 
-def read_secret() -> int:
-    """Fill `secret` and give its length. What does not fit is dropped."""
+def read_secret() -> None:
+    """Fill `secret`. What does not fit is dropped."""
     write(PROMPT)
-    length = 0
     while (code := read()) not in SECRET_ENDS:
         if is_capital(code):
             code += SHIFT
-        if length < LONGEST:
-            secret[length] = code
-            length += 1
+        if len(secret) < LONGEST:
+            secret.append(code)
     write(CLEAR_SCREEN)
-    return length
 
 
 def read_guess() -> int:
@@ -79,12 +76,12 @@ def draw(misses: int) -> None:
     write("\n===\n")
 
 
-def show_board(length: int, guess: int) -> None:
+def show_board(guess: int) -> None:
     """Reveal the guess and write the board, in one pass over the secret."""
     global missed, solved
     write("\n")
     solved = True
-    for place in range(length):
+    for place in range(len(secret)):
         code = secret[place]
         hidden = False
         if is_small(code):
@@ -101,11 +98,11 @@ def show_board(length: int, guess: int) -> None:
 
 def play() -> None:
     global missed
-    length = read_secret()
+    read_secret()
     misses = 0
     guess = ord("\n")  # the first board is shown for a guess that is in no secret
     while guess != STOP:
-        show_board(length, guess)
+        show_board(guess)
         misses += missed
         draw(misses)
         guess = STOP

@@ -1,11 +1,9 @@
 """The primes that fit in a byte, by the sieve of Eratosthenes."""
 
-from wordsmoke.compiler.runtime import write, write_number
-
 LIMIT = 255
 PER_LINE = 9
 
-crossed_out = bytearray(LIMIT)
+crossed_out = [False] * LIMIT
 
 
 def main() -> None:
@@ -13,12 +11,9 @@ def main() -> None:
     for number in range(2, LIMIT):
         if crossed_out[number]:
             continue
-        write_number(number)
-        found = (found + 1) % PER_LINE
-        write(ord(" ") if found else ord("\n"))
-        multiple = number
-        while multiple < LIMIT - number:
-            multiple = (multiple + number) % LIMIT
+        found += 1
+        print(number, end=" " if found % PER_LINE else "\n")
+        for multiple in range(number * number, LIMIT, number):
             crossed_out[multiple] = True
 
 

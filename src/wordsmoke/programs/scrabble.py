@@ -1,11 +1,10 @@
 """The DragonSmoke column's Scrabble scorer. It scores each line typed, until an empty one."""
 
-from wordsmoke.compiler.runtime import read, write, write_number
+from wordsmoke.compiler.runtime import read
 
 #         A  B  C  D  E  F  G  H  I  J  K  L  M  N  O  P  Q   R  S  T  U  V  W  X  Y  Z
 POINTS = (1, 3, 3, 2, 1, 4, 2, 4, 1, 8, 5, 1, 3, 1, 1, 3, 10, 1, 1, 1, 1, 4, 4, 8, 4, 10)
 LINE_ENDS = b"\0\n"
-FULL = 255
 
 
 def next_code() -> int:
@@ -22,34 +21,16 @@ def points(code: int) -> int:
     return POINTS[code - ord("A")] if ord("A") <= code <= ord("Z") else 0
 
 
-def write_score(hundreds: int, rest: int) -> None:
-    if hundreds == FULL:
-        write("too big to count")
-        return
-    if hundreds:
-        write_number(hundreds)
-        if rest < 10:
-            write("0")
-    write_number(rest)
-
-
 def main() -> None:
     while True:
-        write("Your word? ")
-        hundreds = rest = 0  # a long line's score does not fit in one byte
-        empty = True
+        print("Your word? ", end="")
+        score, empty = 0, True
         while (code := next_code()) not in LINE_ENDS:
+            score += points(code)
             empty = False
-            rest += points(code)
-            if rest >= 100:
-                rest -= 100
-                if hundreds < FULL:
-                    hundreds += 1
         if empty:
             return
-        write("The Scrabble score is ")
-        write_score(hundreds, rest)
-        write("\n")
+        print("The Scrabble score is", score)
 
 
 if __name__ == "__main__":

@@ -7,8 +7,9 @@ from wordsmoke.compiler.brainfuck.statements import Statements
 
 
 def generate(program: ir.Body) -> list[Piece]:
-    generator = Statements(ir.arrays(program))
-    ops = generator.program(jumps.structured(variables.merged(program, fewest=False)))
+    program = jumps.structured(variables.merged(program, fewest=False))
+    generator = Statements(program)
+    ops = generator.program(program)
     ops = tidy.tidied(text.spelled(ops, generator), frozenset(generator.variables.values()))
     drafts = (emit.pieces(ops, spots) for spots in placement.placements(ops))
     return min(drafts, key=size)

@@ -11,6 +11,7 @@ from wordsmoke.compiler.brainfuck.placement import Spot
 from wordsmoke.compiler.brainfuck.tape import ARRAYS, Add, Clear, Idiom, Line, Loop, Ops, steps
 
 _WASTE = re.compile(r"<>|><|\+-|-\+")
+_RUNS = re.compile(r"[<>]{2,}|[-+]{2,}")
 _WINDOW = 20  # how many steps one may be moved past
 
 
@@ -38,9 +39,15 @@ def pieces(ops: Ops, spots: dict[int, Spot]) -> list[Piece]:
             code += steps(step.place - head) + step.code
             head = step.place
         while _WASTE.search(code):
-            code = _WASTE.sub("", code)
+            code = _RUNS.sub(_net_effect, code)
         result.append(Piece(line, code, code))
     return result
+
+
+def _net_effect(run: re.Match[str]) -> str:
+    up, down = "><" if run[0][0] in "><" else "+-"
+    net = 2 * run[0].count(up) - len(run[0])
+    return up * net + down * -net
 
 
 class _Stepper:

@@ -1,16 +1,16 @@
 """Arithmetic and tests on the tape.
 
-No cell wraps unless a value does, so a program that needs no `% 256` seldom needs wrapping cells.
+No cell wraps unless a value does, so a program that keeps to bytes seldom needs wrapping cells.
 """
 
 from collections import defaultdict
 
 from wordsmoke.compiler import ir
+from wordsmoke.compiler.brainfuck import wide, wide_expressions
 from wordsmoke.compiler.brainfuck.idioms import Arrays, Division, Pair
 from wordsmoke.compiler.brainfuck.tape import (
     Add,
     Cell,
-    Cells,
     Clear,
     Copy,
     Loop,
@@ -27,14 +27,29 @@ _NEAR = 30  # an item within this many cells is cheaper to walk to than to look 
 _SHORT_GAP = 8  # up to here, `[-` for each unit is shorter than a subtraction
 
 
-class Expressions(Cells):
-    def __init__(self, arrays: list[ir.Array]) -> None:
-        super().__init__()
-        self.arrays = Arrays(arrays)
-        self.variables: dict[str, Cell] = defaultdict(self.cell)
+class Expressions(wide_expressions.Bytes):
+    """Works on the lowest byte of a value, and hands the rest to `wide_expressions`."""
 
-    def variable(self, variable: ir.Var) -> Cell:
-        return self.variables[variable.name]
+    def __init__(self, program: ir.Body) -> None:
+        super().__init__()
+        self.widths = _widths(program)
+        self.arrays = Arrays(ir.arrays(program), self.widths)
+        self.variables: dict[tuple[str, int], Cell] = defaultdict(self.cell)
+
+    def variable(self, variable: ir.Var, byte: int = 0) -> Cell:
+        return self.variables[variable.name, byte]
+
+    def fetch(self, place: ir.Var | ir.Item, byte: int, cell: Cell, factor: int = 1) -> Ops:
+        if isinstance(place, ir.Var):
+            return [Copy(self.variable(place, byte), cell, factor, self.cell())]
+        port, far = self.arrays.port, not ir.are_bytes(place.index)
+        if far:
+            index = wide.number(self, 2)
+            ops = wide_expressions.put(self, place.index, index)
+            ops += wide.moved(index, [port, self.arrays.page])
+        else:
+            ops = self.put_all({port: place.index})
+        return [*ops, self.arrays.load(place.array, byte, far=far), move(port, (cell, factor))]
 
     def home(self, expr: ir.Expr) -> Cell | None:
         """The cell that holds `expr` already, if there is one within reach."""
@@ -46,7 +61,6 @@ class Expressions(Cells):
         return None
 
     def put(self, expr: ir.Expr, cell: Cell) -> Ops:
-        """Give the value of `expr` to a cell that is 0."""
         if isinstance(expr, ir.Const):
             return fill({cell: expr.value % ir.BYTE}, self.cell())
         if home := self.home(expr):
@@ -56,7 +70,8 @@ class Expressions(Cells):
     def put_all(self, values: dict[Cell, ir.Expr]) -> Ops:
         """As `put`, for the arrays' working cells, which looking up an item would disturb."""
         looks_up = any(
-            isinstance(n, ir.Item) and not self.home(n) for n in ir.walk(values.values())
+            isinstance(node, ir.Item) and not (self.home(node) and ir.are_bytes(node))
+            for node in ir.walk(values.values())
         )
         if not looks_up:
             return [op for cell, expr in values.items() for op in self.put(expr, cell)]
@@ -79,14 +94,16 @@ class Expressions(Cells):
         match term:
             case ir.Const():
                 return self.add(cell, factor)
-            case ir.Item(array, index):
-                port = self.arrays.port
-                load = [*self.put_all({port: index}), self.arrays.load(array)]
-                return [*load, move(port, (cell, factor))]
+            case ir.Item():
+                return self.fetch(term, 0, cell, factor)
             case ir.Binary("*", left, right):
                 times, each = self.cell(), self.cell()
                 product = Loop(times, [Add(times, -1), Copy(each, cell, factor, self.cell())])
                 return [*self.put(left, times), *self.put(right, each), product, Clear(each)]
+            case ir.Binary() if not _divides_bytes(term):
+                result = self.cell()
+                ops = wide_expressions.operation(self, term, [result])
+                return [*ops, move(result, (cell, factor))]
             case ir.Binary(op, left, right):
                 row = Division(self)
                 wanted, other = (row.quotient, row.remainder)[:: 1 if op == "//" else -1]
@@ -113,6 +130,8 @@ class Expressions(Cells):
         return [*either, if_nonzero(flag, body)]
 
     def _compare(self, test: ir.Compare, body: Ops) -> Ops:
+        if not ir.are_bytes(test.left, test.right):
+            return wide_expressions.when(self, test, body)
         pair = Pair(self)
         operands = [*self.put(test.left, pair.first), *self.put(test.right, pair.second)]
         compared = pair.distance() if test.op == "!=" else [pair.subtract(pair.second)]
@@ -154,6 +173,22 @@ class Expressions(Cells):
             if remaining or not positive:
                 then = [Loop(pair.second, then, once=True)]
         return then
+
+
+def _widths(program: ir.Body) -> dict[str, int]:
+    """The bytes that each variable and array needs: the most that any reading of it takes."""
+    widths: dict[str, int] = defaultdict(lambda: 1)
+    for node in ir.walk(program):
+        if isinstance(node, ir.Var | ir.Item):
+            widths[ir.name_of(node)] = max(widths[ir.name_of(node)], node.bounds.width)
+    return widths
+
+
+def _divides_bytes(term: ir.Binary) -> bool:
+    match term:
+        case ir.Binary("%", _, ir.Const(divisor)) if divisor > 0 and ir.BYTE % divisor == 0:
+            return True  # the higher bytes make no difference
+    return term.op in ("//", "%") and ir.are_bytes(term.left, term.right)
 
 
 def needs_flag(test: ir.Test) -> bool:

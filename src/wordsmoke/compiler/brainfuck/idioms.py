@@ -1,4 +1,6 @@
-"""The few algorithms that need their cells side by side. None of them wraps a cell."""
+"""The few algorithms that need their cells side by side. Only those for wide numbers wrap."""
+
+from collections.abc import Mapping
 
 from wordsmoke.compiler import ir
 from wordsmoke.compiler.brainfuck.tape import ARRAYS, Cell, Cells, Idiom, Ops, fill, move, steps
@@ -46,45 +48,75 @@ class Division:
         )
 
 
+class Adder:
+    """`sum 0 0 carry`: one byte of a wide number, and a count of the times that it has wrapped."""
+
+    def __init__(self, cells: Cells) -> None:
+        self._row = cells.row(4)
+        self.sum, _, _, self.carry = self._row
+
+    def step(self, sign: int) -> Idiom:
+        """Add 1 or -1."""
+        if_zero = ">+<[>-]>[->>+<]<<"
+        code = "+" + if_zero if sign > 0 else if_zero + "-"
+        return Idiom(self.sum, code, frozenset(self._row), fills=frozenset([self.sum, self.carry]))
+
+
 class Arrays:
     """All the arrays, interleaved in slots: a working cell, then one item of each array.
 
     An index put in `port`, the working cell of slot 0, carries itself to its slot. It leaves a 1
     in each working cell that it passes, and that trail leads the head back to the zero `_home`.
+    A `far` index has a second byte, in `page`.
     """
 
-    def __init__(self, arrays: list[ir.Array]) -> None:
-        self._lanes = {array: lane for lane, array in enumerate(arrays, 1)}
-        self._stride = len(arrays) + 1
-        self._home, self.port, self.cargo = (Cell(ARRAYS, n * self._stride) for n in (-1, 0, 1))
+    def __init__(self, arrays: list[ir.Array], widths: Mapping[str, int]) -> None:
+        lanes = [(array, byte) for array in arrays for byte in range(widths[array.name])]
+        self._lanes = {lane: offset for offset, lane in enumerate(lanes, 1)}
+        self._stride = len(lanes) + 1
+        self._home, self.port, self.cargo, self.page = (
+            Cell(ARRAYS, n * self._stride) for n in (-1, 0, 1, 2)
+        )
         self._touches = frozenset([self._home, self.port, self.cargo])
         self._on, self._back = steps(self._stride), steps(-self._stride)
 
-    def cell(self, array: ir.Array, index: int) -> Cell:
-        return Cell(ARRAYS, index * self._stride + self._lanes[array])
+    def cell(self, array: ir.Array, index: int, byte: int = 0) -> Cell:
+        return Cell(ARRAYS, index * self._stride + self._lanes[array, byte])
 
     def initialise(self) -> Ops:
-        items = ((self.cell(a, i), value) for a in self._lanes for i, value in enumerate(a.initial))
+        items = (
+            (self.cell(array, index, byte), value >> 8 * byte & 255)
+            for array, byte in self._lanes
+            for index, value in enumerate(array.initial)
+            if value
+        )
         values = {cell: value for cell, value in sorted(items) if value}
         return fill(values, self.port) if values else []
 
-    def load(self, array: ir.Array) -> Idiom:
-        """Replace the index in `port` with its item."""
-        on, back, lane = self._on, self._back, self._lanes[array]
+    def load(self, array: ir.Array, byte: int, *, far: bool) -> Idiom:
+        """Replace the index in `port` with a byte of its item."""
+        on, back, lane = self._on, self._back, self._lanes[array, byte]
         item, leave = steps(lane), steps(-lane)
-        out = f"[[-{on}+{back}]+{on}-]"
+        out = self._far_out() if far else f"[[-{on}+{back}]+{on}-]"
         copy = f"{item}[-{leave}+{on}+{back}{item}]{leave}{on}[-{back}{item}+{leave}{on}]{back}"
         home = f"{back}[-{on}[-{back}+{on}]{back}{back}]{on}"
         return Idiom(self.port, out + copy + home, self._touches, fills=frozenset([self.port]))
 
-    def store(self, array: ir.Array) -> Idiom:
-        """Move `cargo` to the item whose index is in `port`."""
-        on, back, lane = self._on, self._back, self._lanes[array]
+    def store(self, array: ir.Array, byte: int, *, far: bool) -> Idiom:
+        """Move `cargo` to a byte of the item whose index is in `port`."""
+        on, back, lane = self._on, self._back, self._lanes[array, byte]
         item, leave = steps(lane), steps(-lane)
-        out = f"[{on}[-{on}+{back}]{back}[-{on}+{back}]+{on}-]"
+        out = self._far_out() if far else f"[{on}[-{on}+{back}]{back}[-{on}+{back}]+{on}-]"
         drop = f"{item}[-]{leave}{on}[-{back}{item}+{leave}{on}]{back}"
         home = f"{back}[-{back}]{on}"
         return Idiom(self.port, out + drop + home, self._touches, empties=self._touches)
+
+    def _far_out(self) -> str:
+        """Go as far as the low byte says. Then, for each page, it wraps and goes 256 further."""
+        on, back = self._on, self._back
+        carry = f"[-{on}+{back}]"
+        step = f"{on}{on}{carry}{back}{carry}{back}{carry}+{on}-"
+        return f"[{step}]{on}{on}[-{back}{back}{step}[{step}]{on}{on}]{back}{back}"
 
 
 def mirrored(code: str) -> str:

@@ -44,7 +44,8 @@ def _counted(loop: ir.For) -> ir.Body:
 def _turns(left: ir.Var, low: ir.Expr, high: ir.Expr, step: int, at: ir.Place) -> ir.Body:
     turns = distance = ir.binary("-", high, low)
     if step > 1:
-        turns = ir.binary("//", ir.binary("-", distance, ir.ONE), ir.Const(step))
+        beyond_first = ir.Binary("-", distance, ir.ONE)  # a byte, wherever it is worked out
+        turns = ir.binary("//", beyond_first, ir.Const(step))
         turns = ir.binary("+", turns, ir.ONE)
     count = ir.Assign(left, turns, at=at)
     if turns == high:
@@ -75,8 +76,10 @@ class _Exits:
 
     def _body(self, body: ir.Body, *, last: bool) -> ir.Body:
         """`last` says that the block ends with `body`, so that nobody would read the flag."""
+        if self.leave.label == ir.STOPPED:
+            return self._in_runs(body)
         for position, statement in enumerate(body):
-            if not any(node == self.leave for node in ir.walk([statement])):
+            if not self._may_leave(statement):
                 continue
             statement, rest = _absorbing(statement, body[position + 1 :])
             done = (*body[:position], *self._statement(statement, last=last and not rest))
@@ -84,6 +87,26 @@ class _Exits:
                 return *done, ir.If(ir.truth(self.going), self._body(rest, last=last), at=self.at)
             return done
         return body
+
+    def _may_leave(self, statement: ir.Statement) -> bool:
+        match statement:
+            case ir.If(_, body, otherwise):
+                return any(map(self._may_leave, body + otherwise))
+            case ir.While(_, body):
+                return any(map(self._may_leave, body))
+        return statement == self.leave
+
+    def _in_runs(self, body: ir.Body) -> ir.Body:
+        """A program may have hundreds of checks, so what follows each is not nested in the last."""
+        runs: list[list[ir.Statement]] = [[]]
+        for statement in body:
+            if self._may_leave(statement):
+                runs[-1] += self._statement(statement, last=False)
+                runs.append([])
+            else:
+                runs[-1].append(statement)
+        later = (ir.If(ir.truth(self.going), tuple(run), at=run[0].at) for run in runs[1:] if run)
+        return *runs[0], *later
 
     def _statement(self, statement: ir.Statement, *, last: bool) -> ir.Body:
         match statement:

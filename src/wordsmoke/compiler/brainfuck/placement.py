@@ -15,6 +15,7 @@ from wordsmoke.compiler.brainfuck.usage import Usage
 
 _WORK = 40_000  # groups times tries, which bounds the time of one search
 _SEARCHES = 6
+_MOST_SEARCHED = 2_000  # with more groups, a search has too few tries to gain anything
 _FEW_TRIPS = 5
 _SHIFTS = (*range(-12, 13), *range(-4, 5), *range(-2, 3), *[-1, 1] * 3)
 
@@ -38,6 +39,9 @@ def placements(ops: Ops) -> Iterator[dict[int, Spot]]:
     placer, dice = _Placer(Usage(ops)), Dice()
     start = placer.first_layout()
     groups = len(placer.groups)
+    if groups > _MOST_SEARCHED:
+        yield start.spots
+        return
     tries = min(_WORK // groups, groups**2 // 8) if groups else 0
     search = partial(improve, cost=_travel, vary=placer.rearranged, dice=dice, tries=tries)
     # A search soon settles on one order of the variables, so several short ones beat a long one.

@@ -1,6 +1,7 @@
 """Statements on the tape."""
 
 from wordsmoke.compiler import ir
+from wordsmoke.compiler.brainfuck import wide, wide_expressions
 from wordsmoke.compiler.brainfuck.expressions import Expressions, needs_flag
 from wordsmoke.compiler.brainfuck.idioms import Division
 from wordsmoke.compiler.brainfuck.tape import (
@@ -16,7 +17,10 @@ from wordsmoke.compiler.brainfuck.tape import (
     move,
     output,
 )
+from wordsmoke.compiler.errors import LimitPassed
 from wordsmoke.compiler.sums import terms
+
+MAX_CELLS = 50_000
 
 
 class Statements(Expressions):
@@ -24,7 +28,15 @@ class Statements(Expressions):
         return [*self.arrays.initialise(), *self._body(body)]
 
     def _body(self, body: ir.Body) -> Ops:
-        return [op for each in body for op in (Line(each.at.line), *self._statement(each))]
+        ops: Ops = []
+        for each in body:
+            ops += [Line(each.at.line), *self._statement(each)]
+            if self.handed_out > MAX_CELLS:
+                reason = (
+                    f"in Brainfuck, the program passes the limit of {MAX_CELLS:,} working cells"
+                )
+                raise LimitPassed(each.at, reason)
+        return ops
 
     def _inside(self, statement: ir.Statement, body: ir.Body) -> Ops:
         return [*self._body(body), Line(statement.at.line)]
@@ -34,7 +46,8 @@ class Statements(Expressions):
             case ir.Assign(target, value):
                 return self._assign(target, value)
             case ir.Read(target):
-                return self._read(self.variable(target))
+                low, *high = self._cells(target)
+                return [*self._read(low), *wide.cleared(high)]
             case ir.Write(value, decimal):
                 return self._write_number(value) if decimal else self._write(value)
             case ir.Text(text):
@@ -45,13 +58,43 @@ class Statements(Expressions):
                 return self._while(statement)
         raise AssertionError(f"{statement} should have been rewritten")
 
+    def _cells(self, variable: ir.Var) -> wide.Number:
+        return [self.variable(variable, byte) for byte in range(self.widths[variable.name])]
+
     def _assign(self, target: ir.Var | ir.Item, value: ir.Expr) -> Ops:
+        is_wide = self.widths[ir.name_of(target)] > 1
+        if isinstance(target, ir.Var) and is_wide:
+            return self._assign_wide(target, value)
+        if isinstance(target, ir.Item) and (is_wide or not ir.are_bytes(target.index)):
+            return self._store_wide(target, value)
         if isinstance(target, ir.Var):
             return self._assign_cell(target, self.variable(target), value)
         if cell := self.home(target):
             return self._assign_cell(target, cell, value)
         operands = self.put_all({self.arrays.cargo: value, self.arrays.port: target.index})
-        return [*operands, self.arrays.store(target.array)]
+        return [*operands, self.arrays.store(target.array, 0, far=False)]
+
+    def _assign_wide(self, target: ir.Var, value: ir.Expr) -> Ops:
+        cells, others = self._cells(target), terms(value, wrapping=False)
+        factor = others.pop(target, 0)
+        if factor == 1 and target.name not in ir.used(*others):
+            return wide_expressions.add_terms(self, others, cells)
+        if target.name not in ir.used(value):
+            return [*wide.cleared(cells), *wide_expressions.put(self, value, cells)]
+        result = wide.number(self, len(cells))
+        ops = wide_expressions.put(self, value, result)
+        return [*ops, *wide.cleared(cells), *wide.moved(result, cells)]
+
+    def _store_wide(self, target: ir.Item, value: ir.Expr) -> Ops:
+        arrays, far = self.arrays, not ir.are_bytes(target.index)
+        result = wide.number(self, self.widths[target.array.name])
+        index = wide.number(self, 1 + far)
+        ops = wide_expressions.put(self, value, result)
+        ops += wide_expressions.put(self, target.index, index)
+        for byte, cell in enumerate(result):
+            ops += [*wide.copied(self, index, [arrays.port, arrays.page])]
+            ops += [move(cell, (arrays.cargo, 1)), arrays.store(target.array, byte, far=far)]
+        return ops + wide.cleared(index)
 
     def _assign_cell(self, target: ir.Var | ir.Item, cell: Cell, value: ir.Expr) -> Ops:
         others = terms(value, wrapping=True)
@@ -75,6 +118,8 @@ class Statements(Expressions):
         return [*self.put(value, cell), output(cell), Clear(cell)]
 
     def _write_number(self, value: ir.Expr) -> Ops:
+        if not ir.are_bytes(value):
+            return wide_expressions.write_number(self, value)
         units = Division(self)
         return [*self.put(value, units.dividend), *self._digits(units, 3)]
 
@@ -104,8 +149,9 @@ class Statements(Expressions):
     def _while(self, loop: ir.While) -> Ops:
         body = self._inside(loop, loop.body)
         match loop.test:
-            case ir.Compare("!=", subject, ir.Const(0)) if home := self.home(subject):
-                return [Loop(home, body)]
+            case ir.Compare("!=", subject, ir.Const(0)) if ir.are_bytes(subject):
+                if home := self.home(subject):
+                    return [Loop(home, body)]
         again = self.cell()
         turn = self.when(loop.test, [*body, Add(again, 1)])
         return [Add(again, 1), Loop(again, [Add(again, -1), *turn])]

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import count
 from typing import NamedTuple
 
 from wordsmoke.compiler.ir import BYTE
@@ -87,14 +86,14 @@ class Cells:
     """Hands out cells. Each is 0 at first, and a temporary one must be left at 0."""
 
     def __init__(self) -> None:
-        self._groups = count(ARRAYS + 1)
+        self.handed_out = ARRAYS  # the last group
 
     def cell(self) -> Cell:
-        return Cell(next(self._groups))
+        return self.row(1)[0]
 
     def row(self, length: int) -> list[Cell]:
-        group = next(self._groups)
-        return [Cell(group, offset) for offset in range(length)]
+        self.handed_out += 1
+        return [Cell(self.handed_out, offset) for offset in range(length)]
 
     def add(self, cell: Cell, amount: int) -> Ops:
         """Add to a cell without passing the result on the way, since that might wrap."""

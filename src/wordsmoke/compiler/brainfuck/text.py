@@ -17,6 +17,7 @@ from wordsmoke.compiler.brainfuck.tape import Add, Cell, Cells, Loop, Ops, Say
 
 _WORK = 200_000  # characters tried in each stage of the search, which bounds its time
 _MOST_CELLS = 12
+_LONG_PASSAGE = 100
 
 
 class Passage(NamedTuple):
@@ -61,13 +62,27 @@ def _replaced(ops: Ops, strokes: Iterator[list[Stroke]], bank: list[Cell]) -> Op
     result: Ops = []
     for op in ops:
         if isinstance(op, Say):
-            for cell, amount, written in next(strokes):
-                result += [Add(bank[cell], amount), *[tape.output(bank[cell])] * written]
+            result += _written(next(strokes), bank)
         elif isinstance(op, Loop):
             result.append(replace(op, body=_replaced(op.body, strokes, bank)))
         else:
             result.append(op)
     return result
+
+
+def _written(strokes: list[Stroke], bank: list[Cell]) -> Ops:
+    """A long passage is one operation, since the later stages take longer over each."""
+    ops: Ops = []
+    if len(strokes) > _LONG_PASSAGE:
+        head, code = 0, []
+        for cell, amount, written in strokes:
+            code += [tape.steps(cell - head), "+" * amount, "-" * -amount, "." * written]
+            head = cell
+        cells = frozenset(bank)
+        return [tape.Idiom(bank[0], "".join(code) + tape.steps(-head), cells, fills=cells)]
+    for cell, amount, written in strokes:
+        ops += [Add(bank[cell], amount), *[tape.output(bank[cell])] * written]
+    return ops
 
 
 def _best_plan(passages: list[Passage]) -> Plan:

@@ -1,6 +1,7 @@
 """What placement needs to know: where the head goes, and when each cell is in use."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from itertools import pairwise
 
 from wordsmoke.compiler.brainfuck.tape import Add, Cell, Clear, Idiom, Loop, Ops
@@ -11,7 +12,9 @@ class Usage:
     def __init__(self, ops: Ops) -> None:
         self._route: list[Cell] = []
         self._moments: dict[Cell, int] = defaultdict(int)
+        self._since: dict[Cell, int] = {}  # when each cell that is in use now came into use
         self._follow(ops, frozenset())
+        self._release(list(self._since))
         # By group: each cell's offset, with a bit set for each moment when it is in use.
         self.cells: dict[int, list[tuple[int, int]]] = defaultdict(list)
         for cell, moments in sorted(self._moments.items()):
@@ -33,8 +36,13 @@ class Usage:
         return filled
 
     def _visit(self, cell: Cell, in_use: CellSet) -> None:
-        moment = 1 << len(self._route)
+        in_use |= {cell}
+        self._release(self._since.keys() - in_use)
+        self._since |= dict.fromkeys(in_use - self._since.keys(), len(self._route))
         self._route.append(cell)
-        for used in in_use | {cell}:
-            if not used.in_array:
-                self._moments[used] |= moment
+
+    def _release(self, cells: Iterable[Cell]) -> None:
+        for cell in cells:
+            since = self._since.pop(cell)
+            if not cell.in_array:
+                self._moments[cell] |= (1 << len(self._route)) - (1 << since)

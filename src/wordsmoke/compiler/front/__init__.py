@@ -1,11 +1,69 @@
-"""The front end: from Python's syntax tree to the intermediate form."""
+"""The front end: from Python's text to the intermediate form, in three stages.
+
+`syntax` parses. `simplify` rewrites the tree in fewer kinds of node. Lowering then walks the tree,
+works out all that is constant, and writes out each call in its place. Its modules are plain
+functions over a `Builder`, and each uses only those before it in this list:
+
+    values, names, builder     what there is while compiling
+    choices                    values that depend on a test
+    shapes, sequences, text    reading variables, lists and text
+    storage                    writing them
+    formatting, operators      what Python does with values
+    methods, builtins          and with `library`, which is written in Python
+    bindings, expressions, calls, statements
+"""
+
+import ast
+from functools import cache, partial
+from importlib.resources import files
 
 from wordsmoke.compiler import ir
-from wordsmoke.compiler.front.statements import Statements
+from wordsmoke.compiler.errors import LimitPassed
+from wordsmoke.compiler.front import builtins, calls, statements
+from wordsmoke.compiler.front.builder import Builder, Notes
+from wordsmoke.compiler.front.names import Scope
+from wordsmoke.compiler.front.simplify import simplified
 from wordsmoke.compiler.front.syntax import parse
+
+MAX_PASSES = 20
 
 
 def lower(source: str, target: str) -> ir.Body:
-    """`source` as it stands when `TARGET` is `target`. Raises Refusal."""
-    module = parse(source)
-    return Statements(module, target).body(module.body)
+    """`source` as it stands when `TARGET` is `target`. Raises Refusal.
+
+    How a line is compiled may depend on a later one: a list that never changes is a table, for
+    one. So lowering takes notes, and starts again until it has nothing to add to them.
+    """
+    module, notes = simplified(parse(source)), Notes()
+    for notes.passes in range(MAX_PASSES):
+        notes.changed = False
+        builder = _lowered(module, target, notes)
+        if notes.changed:
+            notes.patient = True
+        elif builder.put_off and notes.patient:
+            notes.patient = False
+        elif builder.refusals:
+            raise builder.refusals[0]
+        else:
+            return tuple(builder.statements)
+    raise LimitPassed(
+        notes.latest, f"the kind of this value is unsettled after {MAX_PASSES} passes"
+    )
+
+
+def _lowered(module: ast.Module, target: str, notes: Notes) -> Builder:
+    library = Scope(_library(), -1, in_library=True)
+    b = Builder(notes, library)
+    b.define = partial(calls.function, b, statements.lines)
+    b.functions.update(builtins.NATIVE, TARGET=target, runtime_TARGET=target)
+    for node in _library().body:
+        if isinstance(node, ast.FunctionDef):
+            b.functions[node.name] = b.define(node)
+    b.scope = Scope(module, 0)
+    statements.lines(b, module.body)
+    return b
+
+
+@cache
+def _library() -> ast.Module:
+    return simplified(ast.parse(files(__name__).joinpath("library.py").read_text("utf-8")))

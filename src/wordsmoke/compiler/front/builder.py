@@ -1,119 +1,192 @@
-"""The state that lowering keeps: the statements so far, and what each name stands for."""
+"""The state that lowering keeps: the statements so far, and what earlier passes found out."""
 
 import ast
-import builtins
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from itertools import count
+from typing import Any
 
-from wordsmoke.compiler import ir, runtime
-from wordsmoke.compiler.errors import Refusal, place
-from wordsmoke.compiler.front.scopes import Builtin, Names, Scope, Value
-from wordsmoke.compiler.front.syntax import RUNTIME
+from wordsmoke.compiler import ir
+from wordsmoke.compiler.errors import LimitPassed, Refusal, place
+from wordsmoke.compiler.front.names import Lifetime, Scope
+from wordsmoke.compiler.front.values import Function, Row, Value, parts
 
 MAX_NODES = 10_000
+MAX_WORK = 100_000  # as MAX_NODES, with the library's code and the items of constants
 MAX_TEXT = 50_000
+MAX_ITEMS = 10_000
 
-_BUILTINS = ("abs", "bytearray", "len", "max", "min", "ord", "range")
-_INSTEAD = {
-    "print": 'write `write("text\\n")` or `write_number(n)`',
-    "input": "write `read()`, which gives one character's code",
-    "chr": "`write(code)` takes the code itself",
-    "str": "write `write_number(n)`",
-    "int": 'a digit\'s value is `code - ord("0")`',
-    "bool": "write `n != 0`",
-    **dict.fromkeys(("exit", "quit"), "put the program in a function, and `return`"),
-    **dict.fromkeys(("bytes", "list", "tuple"), 'write `bytearray(10)`, `b"ABC"` or `(1, 2)`'),
-    "divmod": "write `a // b` and `a % b`",
-    **dict.fromkeys(("enumerate", "zip"), "write `for i in range(len(array))`"),
-    "reversed": "write `range(n - 1, -1, -1)`",
-    **{name: f"write `from {RUNTIME} import {name}` first" for name in runtime.__all__},
-}
+_CAUTIOUS_PASS = 6
+
+
+class PutOff(Exception):
+    """This statement needs something that a later one may show. The next pass will try again."""
+
+
+@dataclass
+class Notes:
+    """What one pass tells the next. A note is only ever added, or made more general."""
+
+    facts: dict[Hashable, Any] = field(default_factory=dict)
+    sites: dict[Hashable, int] = field(default_factory=dict)
+    passes: int = 0
+    changed: bool = False
+    latest: ir.Place = ir.NOWHERE  # of the last change
+    patient: bool = True  # whether waiting for another pass may still help
+
+    @property
+    def cautious(self) -> bool:
+        """Whether it is time to assume the worst, since each pass finds only a little more."""
+        return self.passes >= _CAUTIOUS_PASS
 
 
 class Builder:
-    def __init__(self, module: ast.Module) -> None:
-        self.module = self.scope = Scope(Names(module), 0, {"__name__": "__main__"})
-        self.statements: list[ir.Statement] = []
-        self.depth = 0  # how many branches and loops enclose the code being lowered
-        self.labels = count()
-        self._nodes = self._text = 0
+    define: Callable[[ast.FunctionDef], Function]  # a `def` or lambda, in the present scope
 
-    def count(self, node: ast.AST, amount: int = 1) -> None:
-        """Calls are inlined, so a short source can stand for an enormous program."""
-        self._nodes += amount
-        if self._nodes > MAX_NODES:
+    def __init__(self, notes: Notes, scope: Scope) -> None:
+        self.notes, self.scope = notes, scope
+        self.functions: dict[str, Value] = {}  # the compiler's own, and the library's
+        self.statements: list[ir.Statement] = []
+        self.node: ast.AST = scope.tree
+        self.at = ir.NOWHERE  # the nearest place in the user's source
+        self.top = self.block = self.statement = Lifetime()
+        self.loops = 0  # how many enclose the code being lowered
+        self.labels = count()
+        self.arrays: dict[str, ir.Array] = {}
+        self.created: list[str] = []  # the compiler's own variables
+        self.scopes: list[Scope] = []  # every call so far
+        self.refusals: list[Refusal] = []
+        self.put_off = False
+        self._borrowers: dict[str, list[tuple[Hashable, Lifetime]]] = defaultdict(list)
+        self._visits: Counter[Hashable] = Counter()
+        self._nodes = self._work = self._text = 0
+
+    def enter(self, node: ast.AST) -> None:
+        """Calls are written out, so a short source can stand for an enormous program."""
+        self.node = node
+        if not self.scope.in_library:
+            self.at = place(node)
+            self._nodes += 1
+        self.spend(1)
+
+    def spend(self, work: int) -> None:
+        self._work += work
+        if self._nodes > MAX_NODES or self._work > MAX_WORK:
             limit = f"{MAX_NODES:,} statements and expressions, with each call written out"
-            raise Refusal(node, f"the program passes the limit of {limit}; call from a loop")
+            limit = limit if self._nodes > MAX_NODES else f"{MAX_WORK:,} operations"
+            raise LimitPassed(self.at, f"the program passes the limit of {limit}")
+
+    def refusal(self, reason: str) -> Refusal:
+        return Refusal(self.at, reason)
+
+    def fail(self, problem: str) -> None:
+        """An error that is sure to happen if the program gets here."""
+        if self.block is self.top:
+            raise self.refusal(problem)
+        self.emit(ir.Stop(problem, at=self.at))
+
+    def stop_if(self, test: ir.Test, problem: str) -> None:
+        if test != ir.FALSE:
+            self.emit(ir.If(test, (ir.Stop(problem, at=self.at),), at=self.at))
+
+    def site(self, purpose: str) -> int:
+        """A number for this point of the program, calls included, that is the same in each pass."""
+        key = (self.scope.site, self.node, purpose)
+        self._visits[key] += 1
+        return self.notes.sites.setdefault((key, self._visits[key]), len(self.notes.sites) + 1)
+
+    def noted(self, *key: Hashable) -> Any:
+        return self.notes.facts.get(key)
+
+    def note(self, *key: Hashable, fact: object = True) -> None:
+        if self.notes.facts.get(key) != fact:
+            self.notes.facts[key], self.notes.changed, self.notes.latest = fact, True, self.at
+
+    def library(self, name: str, *arguments: Value) -> Value:
+        function = self.functions[name]
+        assert isinstance(function, Function)
+        return function.call(self, list(arguments), {})
 
     def emit(self, *statements: ir.Statement) -> None:
         self.statements += statements
 
-    def emit_text(self, text: str, node: ast.AST) -> None:
+    def emit_text(self, text: str) -> None:
         self._text += len(text)
         if self._text > MAX_TEXT:
-            raise Refusal(node, f"the text passes the limit of {MAX_TEXT:,} characters; use a loop")
+            raise LimitPassed(self.at, f"the text passes the limit of {MAX_TEXT:,} characters")
         if self.statements and isinstance(last := self.statements[-1], ir.Text):
             self.statements[-1] = ir.Text(last.text + text, at=last.at)
         elif text:
-            self.emit(ir.Text(text, at=place(node)))
+            self.emit(ir.Text(text, at=self.at))
 
     @contextmanager
-    def aside(self, *, conditional: bool = False) -> Iterator[list[ir.Statement]]:
+    def setting(self, **attributes: object) -> Iterator[None]:
+        before = {name: getattr(self, name) for name in attributes}
+        vars(self).update(attributes)
+        try:
+            yield
+        finally:
+            vars(self).update(before)
+
+    @contextmanager
+    def aside(self) -> Iterator[list[ir.Statement]]:
         """Collect what is emitted meanwhile, for the caller to put in its place."""
-        outer, self.statements = self.statements, []
-        self.depth += conditional
-        yield self.statements
-        self.depth -= conditional
-        self.statements = outer
+        with self.setting(statements=[]):
+            yield self.statements
 
-    def temporary(self, node: ast.AST, purpose: str) -> ir.Var:
-        """Named after its place, so that two calls of a function compile to the same code."""
-        corners = (getattr(node, key) for key in node._attributes)
-        return ir.Var(f"{purpose}@{':'.join(map(str, corners))}", at=place(node))
+    @contextmanager
+    def branch(self, *, repeats: bool = False) -> Iterator[list[ir.Statement]]:
+        """As `aside`, for code that may not run. The names that it binds end with it."""
+        block = Lifetime()
+        try:
+            with self.setting(statements=[], block=block, loops=self.loops + repeats):
+                yield self.statements
+        finally:
+            block.open = False
 
-    def keep(self, value: ir.Expr, node: ast.AST, purpose: str) -> ir.Var:
-        kept = self.temporary(node, purpose)
-        self.emit(ir.Assign(kept, value, at=kept.at))
-        return kept
+    def temporary(self) -> ir.Var:
+        """Numbered within its scope, so that two calls of a function compile to the same code."""
+        self.created.append(name := f"{self.scope.prefix}@{next(self.scope.serial)}")
+        return ir.Var(name, at=self.at)
 
-    def owner(self, name: str) -> Scope:
-        names = self.scope.names
-        return self.scope if names.assignments[name] and name not in names.globals else self.module
+    def assign(self, target: ir.Var | ir.Item, value: ir.Expr) -> None:
+        if isinstance(target, ir.Var):
+            self.overwrite(target.name)
+        self.emit(ir.Assign(target, value, at=self.at))
 
-    def look_up(self, node: ast.Name) -> Value:
-        name, scope = node.id, self.owner(node.id)
-        if name in scope.settled:
-            value = scope.settled[name]
-            return ir.Const(value.value, at=place(node)) if isinstance(value, ir.Const) else value
-        if scope.names.assignments[name] or name in scope.names.globals:
-            return scope.variable(name, place(node))
-        if name in _BUILTINS:
-            return Builtin(name)
-        if name in _INSTEAD or hasattr(builtins, name):
-            instead = _INSTEAD.get(name, "write a loop or a function that does its work")
-            raise Refusal(node, f"`{name}` is not available; {instead}")
-        raise Refusal(node, f"`{name}` is unknown; define it before this line runs")
+    def unset(self, *names: str) -> None:
+        """Have the program refused if it may read these before they are next set."""
+        self.emit(ir.Block(next(self.labels), (), frozenset(names), at=self.at))
 
-    def is_certain(self, name: str) -> bool:
-        """Whether an assignment to `name` here is sure to have run for all that follows."""
-        return self.owner(name) is self.scope and self.depth == self.scope.depth
+    def keep(self, value: ir.Expr) -> ir.Expr:
+        """`value` as it is now."""
+        if isinstance(value, ir.Const):
+            return value
+        self.assign(kept := self.temporary(), value)
+        return ir.Var(kept.name, bounds=ir.bounds(value), at=self.at)
 
-    def bind(self, name: str, value: Value, node: ast.AST) -> None:
-        """Assign to a name: when the program runs if need be, and otherwise now."""
-        scope, certain = self.owner(name), self.is_certain(name)
-        constant = isinstance(value, ir.Const) and certain and scope.names.is_fixed(name)
-        if isinstance(value, ir.Expr) and not constant:
-            self.emit(ir.Assign(self.variable(name, node), value, at=place(node)))
-        elif certain:
-            scope.settled[name] = value
-        else:
-            raise Refusal(
-                node, f"only a number can be assigned here; set `{name}` outside any `if` or loop"
-            )
+    def simple(self, value: ir.Expr, most: int = 1) -> ir.Expr:
+        """`value` in a form that is cheap to use twice: of at `most` so many nodes."""
+        is_small = all(size < most for size, _ in enumerate(ir.walk([value])))
+        return value if is_small else self.keep(value)
 
-    def variable(self, name: str, node: ast.AST) -> ir.Var:
-        scope = self.owner(name)
-        if name in scope.settled:
-            raise Refusal(node, f"`{name}` already stands for something else; use another name")
-        return scope.variable(name, place(node))
+    def borrow(self, name: str, lifetime: Lifetime) -> bool:
+        """Whether a variable keeps its value for so long, and so needs no copy."""
+        site = self.site("borrow")
+        self._borrowers[name].append((site, lifetime))
+        return not self.noted("copy", site)
+
+    def overwrite(self, name: str) -> None:
+        for site, lifetime in self._borrowers.pop(name, ()):
+            if lifetime.open:
+                self.note("copy", site)
+
+    def reads(self, value: Value | ir.Expr) -> set[str]:
+        """The variables and arrays that `value` depends on."""
+        self.spend(1)
+        if isinstance(value, ir.Expr):
+            return ir.used(value)
+        owner = {value.owner} if isinstance(value, Row) and value.owner else set()
+        return owner.union(*map(self.reads, parts(value)))

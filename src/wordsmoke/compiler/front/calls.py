@@ -1,192 +1,328 @@
 """Lowering calls. Brainfuck has no subroutines, so a function is written out at each call."""
 
 import ast
-from abc import abstractmethod
-from dataclasses import dataclass, replace
-from functools import cache
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
 
-from wordsmoke.compiler import ir
-from wordsmoke.compiler.errors import Refusal, place
-from wordsmoke.compiler.front.expressions import Expressions, as_array, as_number, constant_table
-from wordsmoke.compiler.front.scopes import Builtin, Names, Scope, Value
-from wordsmoke.text import counted
+from wordsmoke.compiler import ir, recursion
+from wordsmoke.compiler.front import bindings, expressions, shapes, storage
+from wordsmoke.compiler.front.builder import Builder, PutOff
+from wordsmoke.compiler.front.choices import defaults, select
+from wordsmoke.compiler.front.names import Lifetime, Scope, names_in
+from wordsmoke.compiler.front.sequences import Action
+from wordsmoke.compiler.front.shapes import Slot
+from wordsmoke.compiler.front.values import (
+    NONE,
+    Function,
+    Generator,
+    Items,
+    Number,
+    Row,
+    Value,
+    parts,
+)
 
-_ARGUMENTS = {"read": 0, "min": 2, "max": 2}  # the other built-in functions take one
+Lines = Callable[[Builder, list[ast.stmt]], None]
+
+
+@dataclass(frozen=True)
+class Definition:
+    node: ast.FunctionDef
+    home: Scope
+    defaults: dict[str, Value]
+    lines: Lines
+
+
+def function(b: Builder, lines: Lines, node: ast.FunctionDef) -> Function:
+    """`lines` is how to lower the statements of its body."""
+    given = node.args
+    positional = [*given.posonlyargs, *given.args]
+    pairs = [
+        *zip(positional[len(positional) - len(given.defaults) :], given.defaults, strict=True),
+        *zip(given.kwonlyargs, given.kw_defaults, strict=True),
+    ]
+    values = {
+        name.arg: storage.hold(b, expressions.value(b, default), b.block)
+        for name, default in pairs
+        if default
+    }
+    definition = Definition(node, b.scope, values, lines)
+
+    def call(b: Builder, arguments: list[Value], named: dict[str, Value]) -> Value:
+        passed = _matched(b, definition, arguments, named)
+        return (_generator if names_in(node).yields else _inline)(b, definition, passed)
+
+    return Function(node.name.removeprefix("builtin_" * b.scope.in_library), call)
+
+
+def _matched(
+    b: Builder, definition: Definition, arguments: list[Value], named: dict[str, Value]
+) -> dict[str, Value]:
+    """The value of each parameter."""
+    given, title = definition.node.args, definition.node.name
+    title = title.rpartition("_")[2] if definition.home.in_library else title
+    positional = [each.arg for each in (*given.posonlyargs, *given.args)]
+    passed = dict(zip(positional, arguments, strict=False))
+    if given.vararg:
+        passed[given.vararg.arg] = Items(tuple(arguments[len(positional) :]))
+    elif len(arguments) > len(positional):
+        raise b.refusal(f"`{title}` is given too many arguments")
+    for name in named:
+        if name in passed or name not in (each.arg for each in (*given.args, *given.kwonlyargs)):
+            raise b.refusal(f"`{title}` cannot be given `{name}` here")
+    passed = definition.defaults | passed | named
+    for name in (*positional, *(each.arg for each in given.kwonlyargs)):
+        if name not in passed:
+            raise b.refusal(f"`{title}` needs an argument for `{name}`")
+    return passed
+
+
+def _new_scope(b: Builder, definition: Definition) -> Scope:
+    """Calls of one function share their variables, unless two might be under way at once."""
+    node, home, site = definition.node, definition.home, b.site("call")
+    is_shared = not (home.in_library or names_in(node).yields)
+    prefix = f"{node.name}:{node.lineno}:{node.col_offset}." if is_shared else f"{site}."
+    b.scopes.append(Scope(node, site, home.in_library, home, b.scope, prefix))
+    return b.scopes[-1]
+
+
+def _own_variables(b: Builder, scope: Scope, first: int) -> frozenset[str]:
+    """The numbers that end with a call, of those made since `first`."""
+    temporaries = (name for name in b.created[first:] if name.startswith(scope.prefix))
+    return frozenset([*temporaries, *(scope.prefix + name for name in scope.names.assignments)])
+
+
+def _generator(b: Builder, definition: Definition, passed: dict[str, Value]) -> Generator:
+    """The body of the loop that takes the items is written out at each `yield`."""
+    passed = {name: storage.hold(b, value, b.statement) for name, value in passed.items()}
+    scope, unused = _new_scope(b, definition), [b.loops]
+
+    def run(action: Action) -> None:
+        if unused != [b.loops]:
+            raise b.refusal("a generator can be looped over only once; make a list of it")
+        unused.clear()
+        first = len(b.created)
+        consumer, label = {"scope": b.scope, "at": b.at, "node": b.node}, next(b.labels)
+        scope.caller = b.scope
+        if _running(b, definition):
+            raise b.refusal("a generator cannot call itself")
+
+        def on_yield(value: Value) -> None:
+            with b.setting(**consumer), b.branch() as body:
+                action(value)
+            b.emit(*body)
+
+        scope.on_yield, scope.on_return = on_yield, lambda _: b.emit(ir.Leave(label, at=b.at))
+        with b.setting(scope=scope), b.branch() as body:
+            _run_body(b, definition, passed)
+        b.emit(ir.Block(label, tuple(body), _own_variables(b, scope, first), at=b.at))
+
+    return Generator(run)
+
+
+def _run_body(b: Builder, definition: Definition, passed: dict[str, Value]) -> None:
+    for name, value in passed.items():
+        bindings.bind(b, name, value)
+    definition.lines(b, definition.node.body)
+
+
+def _running(b: Builder, definition: Definition) -> Scope | None:
+    scope: Scope | None = b.scope
+    while scope and scope.tree is not definition.node:
+        scope = scope.caller
+    return None if definition.home.in_library else scope
 
 
 @dataclass
-class Call:
-    """A call whose function is being written out."""
+class _Returns:
+    """Gathers what one call gives back, in the variables of its caller."""
 
-    function: ast.FunctionDef
+    b: Builder
+    caller: Scope
     label: int
-    result: ir.Var
-    value: Value = None
+    site: int
+    block: Lifetime | None = None  # the function's body
+    only: Value | None = None
+    options: list[Value | None] = field(default_factory=list)  # None stands for any number
 
+    def __post_init__(self) -> None:
+        self.slot = Slot(f"result {self.site}", self.b.temporary().name)
+        self.b.created.append(self.slot.name + "?")
+        self.which = self.b.temporary()
 
-class Calls(Expressions):
-    def __init__(self, module: ast.Module) -> None:
-        super().__init__(module)
-        self.calls: list[Call] = []
-        self.loops: list[tuple[int, int]] = []  # the labels for `break` and `continue`
-        self._names = cache(Names)
+    def give(self, value: Value) -> None:
+        b = self.b
+        if _is_callable(value):
+            raise b.refusal("a function or generator cannot be returned; return a list")
+        is_only = b.block is self.block and not self.options
+        with b.setting(scope=self.caller):
+            if is_only:  # with no statements, the expression itself can stand for the call
+                self.only = _copied(b, value) if b.statements else value
+            else:
+                self._give_one(value)
+        b.emit(ir.Leave(self.label, at=b.at))
 
-    @abstractmethod
-    def lines(self, nodes: list[ast.stmt]) -> None: ...
-
-    def call(self, node: ast.Call) -> Value:
-        function = self.value(node.func)
-        if isinstance(function, ast.FunctionDef):
-            return self._inline(function, node)
-        if not isinstance(function, Builtin):
-            raise Refusal(node.func, "this is not a function; define one with `def`")
-        if function.name == "range":
-            raise Refusal(node, "`range` belongs in a loop; write `for i in range(...):`")
-        if function.name == "write":
-            self._write(node)
-            return None
-        _count_arguments(node, function.name, _ARGUMENTS.get(function.name, 1))
-        return self._builtin(function.name, node)
-
-    def give_back(self, node: ast.Return) -> None:
-        call = self.calls[-1]
-        value = self.value(node.value) if node.value else None
-        if self.depth == self.scope.depth and not self.statements:
-            call.value = value  # the whole function is one expression, which can stand for it
-        elif value is not None:
-            call.value = call.result
-            self.emit(ir.Assign(call.result, as_number(value, node), at=place(node)))
-        self.emit(ir.Leave(call.label, at=place(node)))
-
-    def _builtin(self, name: str, node: ast.Call) -> Value:
-        at = place(node)
-        match name:
-            case "read":
-                self.emit(ir.Read(typed := self.temporary(node, "read"), at=at))
-                return typed
-            case "write_number":
-                self._write_number(self.number(node.args[0]), node)
-                return None
-            case "bytearray":
-                return self._new_array(node.args[0])
-            case "min" | "max":
-                a, b = map(as_number, self.in_order(node.args), node.args)
-                return self._by_order(node, a, b, (a, b) if name == "min" else (b, a))
-            case "abs":
-                return self._distance(self.number(node.args[0]), node)
-        value = self.value(node.args[0])
-        if name == "len":
-            sized = value if isinstance(value, str) else as_array(value, node.args[0]).initial
-            return ir.Const(len(sized), at=at)
-        if not (isinstance(value, str) and len(value) == 1 and value.isascii()):
-            raise Refusal(node, '`ord` takes one ASCII character; write it as in `ord("A")`')
-        return ir.Const(ord(value), at=at)
-
-    def _distance(self, number: ir.Expr, node: ast.Call) -> ir.Expr:
-        """`abs(a - b)` takes the smaller from the larger, since no byte is negative."""
-        match number:
-            case ir.Binary("-", a, b):
-                return self._by_order(node, a, b, (ir.binary("-", b, a, number.at), number))
-            case ir.Const(value):
-                return ir.Const(abs(value), at=place(node))
-        return self.keep(number, node, "choice")  # storing it proves that it is not negative
-
-    def _by_order(
-        self, node: ast.Call, a: ir.Expr, b: ir.Expr, results: tuple[ir.Expr, ir.Expr]
-    ) -> ir.Expr:
-        """The first result if `a < b`, and otherwise the second."""
-        test = ir.compare("<", a, b)
-        if isinstance(test, ir.Const):
-            return results[0] if test.value else results[1]
-        chosen = self.temporary(node, "choice")
-        first, second = (ir.Assign(chosen, result, at=chosen.at) for result in results)
-        self.emit(ir.If(test, (first,), (second,), at=chosen.at))
-        return chosen
-
-    def _write(self, node: ast.Call) -> None:
-        """Python works out every argument before it writes any, which shows only if one acts."""
-        later = (part for argument in node.args[1:] for part in ast.walk(argument))
-        if any(isinstance(part, ast.Call | ast.NamedExpr) for part in later):
-            for item, argument in zip(self.in_order(node.args), node.args, strict=True):
-                self._write_item(item, argument)
+    def _give_one(self, value: Value) -> None:
+        b, option = self.b, None
+        if isinstance(value, Number):
+            storage.store(b, self.slot, value)
         else:
-            for argument in node.args:
-                self._write_argument(argument)
+            option = storage.hold(b, value, None)
+            b.note("several results", self.site)
+        if option is not None or None not in self.options:
+            self.options.append(option)
+        if b.noted("several results", self.site):
+            place = self.options.index(None) if option is None else len(self.options) - 1
+            b.assign(self.which, ir.Const(place))
 
-    def _write_argument(self, node: ast.expr) -> None:
-        """No variable can hold text, so each side of `a if test else b` does its own writing."""
-        if not isinstance(node, ast.IfExp):
-            self._write_item(self.value(node), node)
-        elif isinstance(test := self.test(node.test), ir.Const):
-            self._write_argument(node.body if test.value else node.orelse)
-        else:
-            with self.aside(conditional=True) as body:
-                self._write_argument(node.body)
-            with self.aside(conditional=True) as otherwise:
-                self._write_argument(node.orelse)
-            self.emit(ir.If(test, tuple(body), tuple(otherwise), at=place(node)))
-
-    def _write_item(self, item: Value, node: ast.expr) -> None:
-        if isinstance(item, ir.Array):
-            raise Refusal(node, "an array cannot be written whole; loop over it with `for`")
-        if isinstance(item, ir.Const) and 0 <= item.value < 128:
-            item = chr(item.value)
-        if isinstance(item, str):
-            self.emit_text(item, node)
-        else:
-            self.emit(ir.Write(as_number(item, node), at=place(node)))
-
-    def _write_number(self, number: ir.Expr, node: ast.Call) -> None:
-        if isinstance(number, ir.Const):
-            self.emit_text(str(number.value), node)
-        else:
-            self.emit(ir.Write(number, decimal=True, at=place(node)))
-
-    def _new_array(self, argument: ast.expr) -> ir.Array:
-        if self.loops:
-            raise Refusal(argument, "an array cannot be made in a loop; make it before the loop")
-        given = self.table(argument) if isinstance(argument, ast.List) else self.value(argument)
-        if isinstance(given, ir.Const) and given.value >= 0:
-            given = constant_table(bytes(given.value), argument)
-        if not isinstance(given, ir.Array) or given.writable:
-            raise Refusal(argument, 'this must be constant; write `bytearray(10)` or `b"ABC"`')
-        return replace(given, name=f"array#{next(self.labels)}", writable=True)
-
-    def _inline(self, function: ast.FunctionDef, node: ast.Call) -> Value:
-        if any(call.function.name == function.name for call in self.calls):
-            raise Refusal(node, f"`{function.name}` would call itself; write a `while` loop")
-        _count_arguments(node, function.name, len(function.args.args))
-        arguments = self.in_order(node.args)
-        call = Call(function, next(self.labels), self.temporary(node, "result"))
-        names = self._names(function)
-        caller, self.scope = self.scope, Scope(names, self.depth)
-        self.calls.append(call)
-        with self.aside() as body:
-            for parameter, argument, at in zip(
-                function.args.args, arguments, node.args, strict=True
-            ):
-                self._pass(parameter.arg, argument, at)
-            self.lines(function.body)
-        self.calls.pop()
-        self.scope = caller
-        if body[-1:] == [ir.Leave(call.label)]:
-            body.pop()
-        if body:
-            unset = {call.result.name, *(names.prefix + name for name in names.assignments)}
-            self.emit(ir.Block(call.label, tuple(body), frozenset(unset), at=place(node)))
-        return call.value
-
-    def _pass(self, parameter: str, argument: Value, node: ast.expr) -> None:
-        """A variable that cannot change during the call needs no copy."""
-        steady = isinstance(argument, ir.Var) and argument.name not in self.module.names.globals
-        if steady and self.scope.names.is_fixed(parameter):
-            self.scope.settled[parameter] = argument
-        else:
-            self.bind(parameter, argument, node)
+    def values(self) -> list[Value]:
+        if not self.options:
+            return [NONE if self.only is None else self.only]
+        kinds = getattr(shapes.shape_in(self.b, self.slot), "kinds", None)
+        is_none = kinds == ir.bounds(NONE.kind)
+        number = NONE if is_none or not kinds else shapes.load(self.b, self.slot)
+        return [number if option is None else option for option in self.options]
 
 
-def _count_arguments(node: ast.Call, name: str, wanted: int) -> None:
-    if len(node.args) != wanted:
-        raise Refusal(
-            node, f"`{name}` is given {len(node.args)}; pass {counted(wanted, 'argument')}"
+def _copied(b: Builder, value: Value) -> Value:
+    """The function's own rows are not copied, since nothing can change them any more."""
+    return value if isinstance(value, Row) and not value.inner else storage.hold(b, value, None)
+
+
+def _is_callable(value: Value | ir.Expr) -> bool:
+    return (
+        isinstance(value, Function | Generator)
+        or (isinstance(value, Items) and any(map(_is_callable, value.items)))
+        or (not isinstance(value, ir.Expr | Items) and any(map(_is_callable, parts(value))))
+    )
+
+
+def _inline(b: Builder, definition: Definition, passed: dict[str, Value]) -> Value:
+    if running := _running(b, definition):
+        return running.on_recursion(passed)
+    first, scope = len(b.created), _new_scope(b, definition)
+    if b.noted("recursive", scope.site):
+        return _Recursive(b, definition, scope, passed).outermost()
+
+    def note_recursion(_: dict[str, Value]) -> Value:
+        b.note("recursive", scope.site)
+        raise PutOff
+
+    scope.on_recursion = note_recursion
+    returns = _Returns(b, b.scope, next(b.labels), scope.site)
+    scope.on_return = returns.give
+    with b.setting(scope=scope), b.branch() as body:
+        returns.block = b.block
+        _run_body(b, definition, passed)
+        if returns.options and _falls_off(b, body):
+            returns.give(NONE)
+    if body[-1:] == [ir.Leave(returns.label)]:
+        body.pop()
+    values = returns.values()
+    if len(values) > 1:
+        b.emit(*defaults(b, first, values))
+    if body:
+        b.emit(ir.Block(returns.label, tuple(body), _own_variables(b, scope, first), at=b.at))
+    return select(b, returns.which, values) if len(values) > 1 else values[0]
+
+
+class _Recursive:
+    """A call of a function that calls itself. All the inner calls share its scope."""
+
+    def __init__(
+        self, b: Builder, definition: Definition, scope: Scope, passed: dict[str, Value]
+    ) -> None:
+        self.b, self.definition, self.scope, self.label = b, definition, scope, next(b.labels)
+        self.passed = {name: storage.hold(b, each, b.statement) for name, each in passed.items()}
+        key = f"result {scope.site}"
+        self.result = Slot(key, key, owner=f"{key} set")
+        scope.on_return, scope.on_recursion = self._give, self._inner
+
+    def outermost(self) -> Value:
+        b, scope = self.b, self.scope
+        first, first_scope = len(b.created), len(b.scopes) - 1
+        with b.setting(scope=scope), b.branch(repeats=True) as body:
+            with b.aside() as start:
+                for name, value in self.passed.items():
+                    bindings.bind(b, name, value)
+            self.definition.lines(b, self.definition.node.body)
+            if _falls_off(b, body):
+                self._give(NONE)
+        made = set(b.created[first:])
+        prefixes = tuple(
+            p for each in b.scopes[first_scope:] for p in (each.prefix, f"{each.site} ")
         )
+
+        def is_local(name: str) -> bool:
+            return (
+                name.startswith(prefixes)
+                or f"{name.partition('[]')[0]}#length" in made
+                or name in made
+            )
+
+        changed = ir.changed(body)
+        if any(is_local(name) and "[]*" in name for name in changed):
+            raise b.refusal("a function that calls itself cannot make a list of text or of lists")
+        outer = {name for name in changed if not is_local(name)}
+        b.note("changes", scope.site, fact=frozenset(outer) | self._changes())
+        results = {
+            name for name in outer if re.match(rf"{self.result.key}\b", name) and "[]" not in name
+        }
+        loop = recursion.as_loop(
+            ir.Block(self.label, tuple(body), at=b.at), is_local, results, b.labels
+        )
+        b.emit(*loop[:-1], *start, loop[-1])
+        return self._taken()
+
+    def _changes(self) -> frozenset[str]:
+        return self.b.noted("changes", self.scope.site) or frozenset()
+
+    def _inner(self, passed: dict[str, Value]) -> Value:
+        b = self.b
+        passed = {name: each for name, each in passed.items() if self._varies(name, each)}
+        passed = {name: storage.hold(b, each, None) for name, each in passed.items()}
+        with b.setting(scope=self.scope), b.aside() as body:
+            for name, value in passed.items():
+                bindings.bind(b, name, value)
+        for name in self._changes():
+            b.overwrite(name)
+        b.emit(ir.Recurse(self.label, tuple(body), self._changes(), at=b.at))
+        return self._taken()
+
+    def _varies(self, name: str, value: Value) -> bool:
+        """A parameter that is only ever passed on, such as a list, stays bound to one value."""
+        first, _ = self.scope.bound.get(name, (None, None))
+        if value != first or self.scope.names.assignments[name] > 1:
+            self.b.note("variable", self.scope.site, name)
+        return bool(self.b.noted("variable", self.scope.site, name))
+
+    def _give(self, value: Value) -> None:
+        b, shape = self.b, shapes.shape_in(self.b, self.result)
+        if value == NONE and shape and shape.type is not int:
+            b.emit(ir.Stop("a value is `None`", at=b.at))
+        elif self.scope.names.returns:
+            storage.store(b, self.result, value)
+        b.emit(ir.Leave(self.label, at=b.at))
+
+    def _taken(self) -> Value:
+        if not self.scope.names.returns:
+            return NONE
+        return storage.hold(self.b, shapes.load(self.b, self.result), None)
+
+
+def _falls_off(b: Builder, body: list[ir.Statement]) -> bool:
+    """While statements are being passed over, a `return` may only seem to be missing."""
+    return not (b.put_off or b.refusals) and may_finish(tuple(body))
+
+
+def may_finish(body: ir.Body) -> bool:
+    """Whether the end of `body` may be reached, as far as its form shows."""
+    match body[-1:]:
+        case [ir.Leave() | ir.Stop() | ir.While(ir.Const(1))]:
+            return False
+        case [ir.If(_, first, second)]:
+            return may_finish(first) or may_finish(second)
+        case [ir.Block(label, inside)]:
+            return may_finish(inside) or any(node == ir.Leave(label) for node in ir.walk(inside))
+    return True

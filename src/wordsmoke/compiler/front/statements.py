@@ -1,231 +1,254 @@
 """Lowering statements."""
 
 import ast
+import builtins
 from collections.abc import Iterator
 
-from wordsmoke.compiler import ir, runtime
-from wordsmoke.compiler.errors import Refusal, place
-from wordsmoke.compiler.front.calls import Calls
-from wordsmoke.compiler.front.expressions import arithmetic, as_array, as_number
-from wordsmoke.compiler.front.scopes import Builtin, Value
-from wordsmoke.compiler.front.syntax import IMPORT_HINT, RUNTIME
+from wordsmoke.compiler import ir
+from wordsmoke.compiler.errors import LimitPassed, Refusal
+from wordsmoke.compiler.front import bindings, methods, operators, sequences, storage
+from wordsmoke.compiler.front.builder import Builder, PutOff
+from wordsmoke.compiler.front.expressions import in_order, test, value
+from wordsmoke.compiler.front.names import Lifetime
+from wordsmoke.compiler.front.values import (
+    MUTABLE,
+    NONE,
+    Generator,
+    Module,
+    Value,
+    is_constant,
+    type_of,
+)
 
 Stage = tuple[list[ir.Statement], ir.Test]  # effects, and a test to make after them
 
+_MODULES = {bindings.RUNTIME: "runtime", "math": "math", "string": "string", "sys": "sys"}
+_FOR_ANNOTATIONS = ("__future__", "typing", "collections.abc")
 
-class Statements(Calls):
-    def __init__(self, module: ast.Module, target: str) -> None:
-        super().__init__(module)
-        self._target = target
 
-    def body(self, nodes: list[ast.stmt], *, conditional: bool = False) -> ir.Body:
-        with self.aside(conditional=conditional) as statements:
-            self.lines(nodes)
-        return tuple(statements)
-
-    def lines(self, nodes: list[ast.stmt]) -> None:
-        for node in nodes:
-            if self.statements and isinstance(self.statements[-1], ir.Leave):
-                return
-            self.count(node)
-            self._statement(node)
-
-    def _statement(self, node: ast.stmt) -> None:
-        match node:
-            case ast.If():
-                self._if(node)
-            case ast.While() | ast.For():
-                self._loop(node)
-            case ast.Break() | ast.Continue():
-                label = self.loops[-1][isinstance(node, ast.Continue)]
-                self.emit(ir.Leave(label, at=place(node)))
-            case ast.Return():
-                self.give_back(node)
-            case ast.Expr():
-                self.value(node.value)
-            case ast.FunctionDef() | ast.ImportFrom():
-                self._define(node)
-            case ast.Assign() | ast.AnnAssign() | ast.AugAssign():
-                self._assignment(node)
-
-    def _assignment(self, node: ast.Assign | ast.AnnAssign | ast.AugAssign) -> None:
-        match node:
-            case ast.AugAssign():
-                self._update(node)
-            case ast.Assign(targets, value):
-                self._assign_all(targets, value)
-            case ast.AnnAssign(target, value=ast.expr() as value):
-                self._assign_all([target], value)
-            case ast.AnnAssign(ast.Subscript()):
-                raise Refusal(node, "this assigns nothing; add `=` and a value")
-
-    def _define(self, node: ast.FunctionDef | ast.ImportFrom) -> None:
-        if self.calls or self.depth:
-            raise Refusal(node, "this cannot be nested; move it to the top level of the file")
-        if isinstance(node, ast.FunctionDef):
-            self.module.settled[node.name] = node
+def lines(b: Builder, nodes: list[ast.stmt]) -> None:
+    """A statement that fails is passed over, since a later one may show that it need not."""
+    for node in nodes:
+        if b.statements and isinstance(b.statements[-1], ir.Leave | ir.Stop):
             return
-        if node.module != RUNTIME or node.level:
-            raise Refusal(node, f"only the runtime can be imported; {IMPORT_HINT}")
-        for alias in node.names:
-            if alias.name not in runtime.__all__:
-                raise Refusal(alias, f"not in the runtime; import {', '.join(runtime.__all__)}")
-            known = self._target if alias.name == "TARGET" else Builtin(alias.name)
-            self.module.settled[alias.asname or alias.name] = known
+        with b.setting(node=b.node, at=b.at, statement=Lifetime()):
+            b.enter(node)
+            try:
+                _statement(b, node)
+            except LimitPassed:
+                raise
+            except Refusal as refusal:
+                b.refusals.append(refusal)
+            except PutOff:
+                b.put_off = b.put_off or not b.refusals
+                b.refusals += [] if b.notes.patient else [b.refusal("this has no value yet")]
+            b.statement.open = False
 
-    def _assign_all(self, targets: list[ast.expr], node: ast.expr) -> None:
-        match targets, node:
-            case [ast.Tuple(places)], ast.Tuple(items) if len(places) == len(items):
-                pairs = list(zip(places, self.in_order(items), strict=True))
-            case _:
-                value = self.value(node)
-                pairs = [(target, value) for target in targets]
-        if len(pairs) > 1:  # one assignment must not change what the next receives
-            pairs = [(target, self._held(value, target)) for target, value in pairs]
-        for target, value in pairs:
-            self._assign(target, value)
 
-    def _held(self, value: Value, node: ast.expr) -> Value:
-        varies = isinstance(value, ir.Expr) and not isinstance(value, ir.Const)
-        return self.keep(as_number(value, node), node, "held") if varies else value
+def _body(b: Builder, nodes: list[ast.stmt]) -> ir.Body:
+    with b.branch() as statements:
+        lines(b, nodes)
+    return tuple(statements)
 
-    def _assign(self, target: ast.expr, value: Value) -> None:
-        if isinstance(target, ast.Name):
-            self.bind(target.id, value, target)
-            return
-        with self.aside() as effects:
-            item = self._writable(target)
-        number = as_number(self._held(value, target) if effects else value, target)
-        self.emit(*effects, ir.Assign(item, number, at=place(target)))
 
-    def _update(self, node: ast.AugAssign) -> None:
-        if isinstance(node.target, ast.Name):
-            result = arithmetic(node, *self.in_order([node.target, node.value]))
-            self.bind(node.target.id, result, node.target)
-            return
-        item = self._writable(node.target)
-        index, before, operand = self.in_order([node.value], [item.index, item])
-        result = as_number(arithmetic(node, before, operand), node)
-        item = ir.Item(item.array, as_number(index, node), at=item.at)
-        self.emit(ir.Assign(item, result, at=place(node)))
+def _statement(b: Builder, node: ast.stmt) -> None:
+    match node:
+        case ast.If():
+            _if(b, node)
+        case ast.While() | ast.For():
+            _loop(b, node)
+        case ast.Break() | ast.Continue():
+            b.emit(ir.Leave(b.scope.loops[-1][isinstance(node, ast.Continue)], at=b.at))
+        case ast.Return(result):
+            b.scope.on_return(value(b, result) if result else NONE)
+        case ast.Raise():
+            b.emit(ir.Stop(_problem(b, node), at=b.at))
+        case ast.Expr(expression):
+            _evaluate(b, expression)
+        case _:
+            _definition(b, node)
 
-    def _writable(self, target: ast.expr) -> ir.Item:
-        if not isinstance(target, ast.Subscript):
-            raise Refusal(
-                target, "this cannot be unpacked; write `a, b = 1, 2` or assign one by one"
-            )
-        item = self.element(target)
-        if not item.array.writable:
-            raise Refusal(target, "a constant cannot change; make it a `bytearray(...)`")
-        return item
 
-    def _stages(self, node: ast.expr) -> list[Stage]:
-        """A test cut at each `and` that is followed by effects, so that `proof` sees each part."""
-        parts = [node]
-        if isinstance(node, ast.BoolOp) and isinstance(node.op, ast.And):
-            parts = node.values
-        stages: list[Stage] = []
-        for part in parts:
-            with self.aside(conditional=True) as effects:
-                test = self.test(part)
-            if stages and not effects:
-                effects, earlier = stages.pop()
-                test = ir.logic("and", earlier, test)
-            stages.append((effects, test))
-            if test == ir.FALSE:
-                break
-        return stages
+def _evaluate(b: Builder, node: ast.expr) -> None:
+    match node:
+        case ast.Yield(item):
+            b.scope.on_yield(value(b, item) if item else NONE)
+        case ast.YieldFrom(items):
+            sequences.each(b, storage.as_sequence(b, value(b, items)), b.scope.on_yield)
+        case ast.Constant():
+            pass
+        case _:
+            value(b, node)
 
-    def _if(self, node: ast.If) -> None:
-        at, stages = place(node), self._stages(node.test)
-        (effects, test), *later = stages
-        if not later and isinstance(test, ir.Const):
-            self.emit(*effects)
-            self.lines(node.body if test.value else node.orelse)
-            return
-        body, otherwise = (self.body(part, conditional=True) for part in (node.body, node.orelse))
-        if later:
-            failed, done = next(self.labels), next(self.labels)
-            passed = (*_checks(stages, failed, at), *body, ir.Leave(done, at=at))
-            self.emit(ir.Block(done, (ir.Block(failed, passed, at=at), *otherwise), at=at))
+
+def _problem(b: Builder, node: ast.Raise) -> str:
+    """The name of the error, and its message if that is constant. The library's have no name."""
+    error = node.exc.func if isinstance(node.exc, ast.Call) else node.exc
+    if not (isinstance(error, ast.Name) and hasattr(builtins, error.id)):
+        raise b.refusal("only Python's own errors can be raised, such as `ValueError`")
+    given = in_order(b, node.exc.args) if isinstance(node.exc, ast.Call) else []
+    message = [each for each in given[:1] if isinstance(each, str)]
+    is_named = not b.scope.in_library and error.id != "SystemExit"
+    return ": ".join([error.id] * is_named + message)
+
+
+def _definition(b: Builder, node: ast.stmt) -> None:
+    match node:
+        case ast.FunctionDef(name):
+            bindings.bind(b, name, b.define(node))
+        case ast.Import(names):
+            for alias in names:
+                bindings.bind(b, alias.asname or alias.name, _module(b, alias.name))
+        case ast.ImportFrom(name, names, level) if name not in _FOR_ANNOTATIONS:
+            module = _module(b, "." * level + (name or ""))
+            for alias in names:
+                bindings.bind(
+                    b, alias.asname or alias.name, methods.attribute(b, module, alias.name)
+                )
+        case ast.Assign(targets, assigned):
+            _assign_all(b, targets, value(b, assigned))
+        case ast.AugAssign():
+            _update(b, node)
+
+
+def _module(b: Builder, name: str) -> Module:
+    if name not in _MODULES and name not in _FOR_ANNOTATIONS:
+        raise b.refusal(f"`{name}` cannot be imported; there are {', '.join(_MODULES)}")
+    return Module(_MODULES.get(name, name))
+
+
+def _assign_all(b: Builder, targets: list[ast.expr], given: Value) -> None:
+    if isinstance(given, Generator):
+        if not isinstance(targets[0], ast.Tuple | ast.List):
+            raise b.refusal("a generator cannot be given a name; loop over it where it is made")
+    elif len(targets) > 1:
+        given = storage.hold(b, given, b.statement)
+    for target in targets:
+        _assign(b, target, given)
+
+
+def _assign(b: Builder, target: ast.expr, given: Value, *, in_loop_head: bool = False) -> None:
+    match target:
+        case ast.Name(name):
+            bindings.bind(b, name, given, in_loop_head=in_loop_head)
+        case ast.Tuple(targets) | ast.List(targets):
+            # One assignment must not change what the next receives.
+            items = methods.unpacked(b, given, len(targets))
+            items = [n if is_constant(n) else storage.hold(b, n, b.statement) for n in items]
+            for inner, item in zip(targets, items, strict=True):
+                _assign(b, inner, item, in_loop_head=in_loop_head)
+        case ast.Subscript(container, ast.Slice(start, stop, step)):
+            b.library("set_slice", *in_order(b, [container, start, stop, step], [given]))
+        case ast.Subscript(container, key):
+            given, items_of, place = in_order(b, [container, key], [given])
+            methods.set_subscript(b, items_of, place, given)
+        case _:
+            raise b.refusal("only names and items can be assigned to")
+
+
+def _update(b: Builder, node: ast.AugAssign) -> None:
+    place: list[Value] = []
+    if isinstance(target := node.target, ast.Subscript):
+        place = in_order(b, [target.value, target.slice])
+        before = methods.subscript(b, *place)
+    else:
+        before = value(b, target)
+    *place, before, operand = in_order(b, [node.value], [*place, before])
+    if type_of(before) in MUTABLE:
+        if not isinstance(node.op, ast.Add):
+            raise b.refusal("a list can be changed in place only by `+=`")
+        b.library("list_extend", before, operand)
+    elif place:
+        methods.set_subscript(b, place[0], place[1], operators.binary(b, node.op, before, operand))
+    else:
+        _assign(b, target, operators.binary(b, node.op, before, operand))
+
+
+def _stages(b: Builder, node: ast.expr) -> list[Stage]:
+    """A test cut at each `and` that is followed by effects, so that `proof` sees each part."""
+    parts = node.values if isinstance(node, ast.BoolOp) and isinstance(node.op, ast.And) else [node]
+    stages: list[Stage] = []
+    for part in parts:
+        with b.branch() if stages else b.aside() as effects:
+            holds = test(b, part)
+        if stages and not effects:
+            effects, earlier = stages.pop()
+            holds = ir.logic("and", earlier, holds)
+        stages.append((effects, holds))
+        if holds == ir.FALSE:
+            break
+    return stages
+
+
+def _if(b: Builder, node: ast.If) -> None:
+    at, stages = b.at, _stages(b, node.test)
+    b.statement.open = False
+    (effects, holds), *later = stages
+    if not later and isinstance(holds, ir.Const):
+        b.emit(*effects)
+        lines(b, node.body if holds.value else node.orelse)
+        return
+    body = () if stages[-1][1] == ir.FALSE else _body(b, node.body)
+    otherwise = _body(b, node.orelse)
+    if later:
+        failed, done = next(b.labels), next(b.labels)
+        passed = (*_checks(stages, failed, at), *body, ir.Leave(done, at=at))
+        b.emit(ir.Block(done, (ir.Block(failed, passed, at=at), *otherwise), at=at))
+    else:
+        b.emit(*effects, ir.If(holds, body, otherwise, at=at))
+
+
+def _loop(b: Builder, node: ast.While | ast.For) -> None:
+    broken = next(b.labels)
+    with b.branch() as loop:
+        if isinstance(node, ast.While):
+            _while(b, node, broken)
         else:
-            self.emit(*effects, ir.If(test, body, otherwise, at=at))
-
-    def _loop(self, node: ast.While | ast.For) -> None:
-        broken = next(self.labels)
-        loop = self._while(node, broken) if isinstance(node, ast.While) else self._for(node, broken)
-        unbroken = self.body(node.orelse, conditional=True)
-        self.emit(ir.Block(broken, (loop, *unbroken), at=place(node)))
-
-    def _turn(self, node: ast.While | ast.For, broken: int) -> ir.Block:
-        self.loops.append((broken, continued := next(self.labels)))
-        body = self.body(node.body, conditional=True)
-        self.loops.pop()
-        return ir.Block(continued, body, at=place(node))
-
-    def _while(self, node: ast.While, broken: int) -> ir.Statement:
-        at, ended = place(node), next(self.labels)
-        self.loops.append((broken, ended))  # the test is inside the loop too
-        stages = self._stages(node.test)
-        self.loops.pop()
-        turn = self._turn(node, broken)
-        match stages:
-            case [([], test)]:
-                return ir.While(test, (turn,), at=at)
-        endless = ir.While(ir.TRUE, (*_checks(stages, ended, at), turn), at=at)
-        return ir.Block(ended, (endless,), at=at)
-
-    def _for(self, node: ast.For, broken: int) -> ir.Statement:
-        if not isinstance(node.target, ast.Name):
-            raise Refusal(node.target, "a loop sets one variable; write `for name in ...`")
-        variable = self.variable(node.target.id, node.target)
-        counter = self.temporary(node, "counter")
-        item: ir.Expr = counter
-        if isinstance(node.iter, ast.Call) and self.value(node.iter.func) == Builtin("range"):
-            start, stop, step = self._range(node.iter)
-            if node.target.id in self.owner(node.target.id).names.counters:
-                item = counter = variable
-        else:
-            array = as_array(self.value(node.iter), node.iter)
-            start, stop, step = ir.ZERO, ir.Const(len(array.initial)), 1
-            item = ir.Item(array, counter)
-        first = () if item == variable else (ir.Assign(variable, item, at=variable.at),)
-        body = (*first, self._turn(node, broken))
-        loop = ir.For(counter, start, stop, step, body, at=place(node))
-        return _unless_negative(loop)
-
-    def _range(self, node: ast.Call) -> tuple[ir.Expr, ir.Expr, int]:
-        match list(map(as_number, self.in_order(node.args), node.args)):
-            case [stop]:
-                return ir.ZERO, stop, 1
-            case [start, stop]:
-                return start, stop, 1
-            case [start, stop, ir.Const(step)] if 0 < abs(step) < ir.BYTE:
-                return start, stop, step
-        raise Refusal(
-            node, "write `range(stop)` or `range(start, stop, step)`, with a constant byte as step"
-        )
+            _for(b, node, broken)
+    b.statement.open = False
+    b.emit(ir.Block(broken, (*loop, *_body(b, node.orelse)), at=b.at))
 
 
-def _unless_negative(loop: ir.For) -> ir.Statement:
-    """`range(n - 1)` is empty when `n` is 0, though -1 is no byte: so that case is skipped."""
-    if loop.step < 0 or not (isinstance(loop.start, ir.Const) and loop.start.value >= 0):
-        return loop
-    rest = loop.stop
-    guard: ir.Test = ir.TRUE
-    while isinstance(rest, ir.Binary) and rest.op == "-" and _is_byte(rest.right):
-        guard = ir.logic("and", ir.compare("<=", rest.right, rest.left), guard)
-        rest = rest.left
-    return ir.If(guard, (loop,), at=loop.at) if guard != ir.TRUE and _is_byte(rest) else loop
+def _turn(b: Builder, node: ast.While | ast.For, broken: int) -> None:
+    loops, continued = b.scope.loops, next(b.labels)
+    loops.append((broken, continued))
+    with b.aside() as body:
+        lines(b, node.body)
+    loops.pop()
+    b.emit(ir.Block(continued, tuple(body), at=b.at))
 
 
-def _is_byte(value: ir.Expr) -> bool:
-    """Whether that is plain to see, with no proof."""
-    return isinstance(value, ir.Var) or (isinstance(value, ir.Const) and 0 <= value.value < ir.BYTE)
+def _while(b: Builder, node: ast.While, broken: int) -> None:
+    at, ended = b.at, next(b.labels)
+    with b.branch(repeats=True) as turn:
+        stages = _stages(b, node.test)
+        b.statement.open = False
+        if stages[-1][1] != ir.FALSE:
+            _turn(b, node, broken)
+    match stages:
+        case [([], holds)]:
+            b.emit(ir.While(holds, tuple(turn), at=at))
+        case _:
+            endless = ir.While(ir.TRUE, (*_checks(stages, ended, at), *turn), at=at)
+            b.emit(ir.Block(ended, (endless,), at=at))
+
+
+def _for(b: Builder, node: ast.For, broken: int) -> None:
+    items = storage.as_sequence(b, value(b, node.iter))
+    if type_of(items) is not range:  # a loop takes the ends of its range only once anyway
+        items = storage.hold(b, items, b.statement)
+
+    def turn(item: Value) -> None:
+        with b.setting(statement=Lifetime()):
+            _assign(b, node.target, item, in_loop_head=True)
+            b.statement.open = False
+        _turn(b, node, broken)
+
+    sequences.each(b, items, turn)
 
 
 def _checks(stages: list[Stage], label: int, at: ir.Place) -> Iterator[ir.Statement]:
     """Leave the block at the first stage that fails."""
-    for effects, test in stages:
+    for effects, holds in stages:
         yield from effects
-        yield ir.If(ir.negate(test), (ir.Leave(label, at=at),), at=at)
+        yield ir.If(ir.negate(holds), (ir.Leave(label, at=at),), at=at)

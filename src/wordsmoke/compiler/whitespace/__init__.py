@@ -1,7 +1,8 @@
 """The Whitespace back end.
 
-It keeps to what every interpreter has: no `copy` or `slide`, no empty label and no number
-without digits.
+It keeps to what every interpreter has: no `copy` or `slide`, no empty label, no number
+without digits, no rounding of a negative quotient, and no more than 32 bits that the source does
+not ask for.
 """
 
 from wordsmoke.compiler import ir, variables
@@ -10,6 +11,6 @@ from wordsmoke.compiler.whitespace import assembly, flow, peephole, sharing
 from wordsmoke.compiler.whitespace.statements import Statements
 
 
-def generate(program: ir.Body) -> list[Piece]:
-    code = flow.tidied(Statements(variables.merged(program, fewest=True)).program())
+def generate(program: ir.Body, *, pack_text: bool) -> list[Piece]:
+    code = flow.tidied(Statements(variables.merged(program, fewest=True), pack_text).program())
     return assembly.pieces(flow.tidied(sharing.shared(peephole.with_dups(code))))

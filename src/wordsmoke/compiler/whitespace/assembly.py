@@ -1,6 +1,7 @@
 """Whitespace instructions by name, and their spelling in blanks."""
 
 from collections import Counter
+from collections.abc import Iterator
 from itertools import count, product
 from typing import NamedTuple
 
@@ -22,7 +23,7 @@ Code = list[Instruction]
 def pieces(code: Code) -> list[Piece]:
     """The labels that are used most get the fewest bits."""
     uses = Counter(each.argument for each in code if each.name in TAKES_LABEL)
-    spellings = ("".join(bits) for n in count(1) for bits in product("01", repeat=n))
+    spellings = _labels()
     labels = {label: next(spellings) for label, _ in uses.most_common()}
     result = []
     for each in code:
@@ -30,6 +31,16 @@ def pieces(code: Code) -> list[Piece]:
         shown = f"{each.name} {each.argument if each.name == 'push' else label}".rstrip()
         result.append(Piece(each.line, spelled(each, label), shown + "\n"))
     return result
+
+
+def _labels() -> Iterator[str]:
+    """Shortest first. They differ even where they are read as numbers, with a sign or without."""
+    taken: set[tuple[str, int]] = set()
+    for label in ("".join(bits) for n in count(1) for bits in product("01", repeat=n)):
+        signed = int("0" + label[1:], 2) * (-1 if label[0] == "1" else 1)
+        if taken.isdisjoint(readings := {("signed", signed), ("unsigned", int(label, 2))}):
+            taken |= readings
+            yield label
 
 
 def spelled(instruction: Instruction, label: str) -> str:

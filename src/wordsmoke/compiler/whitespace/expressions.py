@@ -1,13 +1,16 @@
-"""Whitespace for values and tests. Its integers and its division are Python's own."""
+"""Whitespace for values and tests."""
 
+from collections import defaultdict
 from itertools import count
 
 from wordsmoke.compiler import ir
-from wordsmoke.compiler.ranges import CODE_POINTS
+from wordsmoke.compiler.intervals import INT32, Range
 from wordsmoke.compiler.thresholds import thresholds
 from wordsmoke.compiler.whitespace.assembly import Code, Instruction
+from wordsmoke.compiler.whitespace.routines import ROUTINES, SCRATCH
 
 _OPERATORS = {"+": "add", "-": "sub", "*": "mul", "//": "div", "%": "mod"}
+_STEP = ir.Const(2**30)
 
 
 class Expressions:
@@ -16,6 +19,7 @@ class Expressions:
         self.code: Code = []
         self.line = 0
         self.labels = count(1)
+        self.routines: dict[str, int] = defaultdict(self.labels.__next__)  # those that are called
 
     def emit(self, *items: str | int | tuple[str, int]) -> None:
         """A bare number is pushed."""
@@ -30,21 +34,47 @@ class Expressions:
         address = ir.Const(self.addresses[ir.name_of(place)])
         self.value(ir.binary("+", place.index, address) if isinstance(place, ir.Item) else address)
 
+    def routine(self, name: str, scratch: int) -> None:
+        """Write out one of `ROUTINES`, with its cells from the address `scratch` on."""
+        labels = defaultdict(self.labels.__next__, start=self.routines[name])
+        for word in f"start: =b =a {ROUTINES[name]}".split():
+            command, colon, place = word.partition(":")
+            if colon:
+                label = self.routines[place] if place == "overflow" else labels[place or command]
+                self.emit((command if place else "label", label))
+            elif word.lstrip("=") in SCRATCH:
+                access = ("swap", "store") if word[0] == "=" else ("load",)
+                self.emit(scratch + SCRATCH.index(word.lstrip("=")), *access)
+            else:
+                self.emit(word if word.isalpha() else int(word))
+
     def value(self, expr: ir.Expr) -> None:
         match expr:
+            case ir.Const(value) if abs(value) > INT32.high:
+                high, low = map(ir.Const, divmod(value, _STEP.value))  # too long for some to read
+                if value == INT32.low:
+                    self.emit(value + 1, 1, "sub")
+                else:
+                    self.value(ir.binary("+", _times(high, _STEP), low))
             case ir.Const(value):
                 self.emit(value)
             case ir.Var() | ir.Item():
                 self.address(expr)
                 self.emit("load")
+            case ir.Binary("%", left, ir.Const(power)) if power == 2**31:  # from a mask that fits
+                self.value(ir.binary("&", left, ir.Const(power - 1)))
+            case ir.Binary("*" | "//" as op, left, ir.Const(power)) if _is_long_shift(power):
+                self.value(
+                    ir.binary(op, ir.binary(op, left, _STEP), ir.Const(power // _STEP.value))
+                )
             case ir.Binary(op, left, right):
                 self.value(left)
                 self.value(right)
-                self.emit(_OPERATORS[op])
+                self.emit(_OPERATORS[op] if _is_plain(expr) else ("call", self.routines[op]))
             case _:
                 end = next(self.labels)
                 self.emit(1)
-                self.jump_if(expr, end)
+                self.jump_if(ir.truth(expr), end)
                 self.emit("drop", 0, ("label", end))
 
     def jump_if(self, test: ir.Test, label: int) -> None:
@@ -61,6 +91,22 @@ class Expressions:
             self.jump_if(ir.negate(first), skip := next(self.labels))
             self.jump_if(then, label)
             self.emit(("label", skip))
+
+
+def _is_long_shift(power: int) -> bool:
+    return power > INT32.high and power.bit_count() == 1
+
+
+def _times(left: ir.Const, right: ir.Const) -> ir.Binary:
+    product = left.value * right.value
+    return ir.Binary("*", left, right, bounds=Range(product, product))
+
+
+def _is_plain(expr: ir.Binary) -> bool:
+    """Whether one instruction gives the right answer on every interpreter."""
+    if expr.op in ("//", "%"):
+        return ir.bounds(expr.left).low >= 0 and ir.bounds(expr.right).low >= 0
+    return expr.op in _OPERATORS and expr.bounds.within(INT32)
 
 
 def detours(test: ir.Test) -> int:
@@ -82,19 +128,28 @@ def _both(test: ir.Test) -> tuple[ir.Test, ir.Test]:
 
 def _single_jump(test: ir.Test) -> tuple[str, ir.Expr] | None:
     """A jump, and a value on which it is taken just when `test` holds."""
-    match thresholds(test, CODE_POINTS.largest):
+    match thresholds(test, INT32.high):
         case subject, True, [1]:
             return "jz", subject
         case subject, True, [above]:
             return "jn", ir.binary("-", subject, ir.Const(above))
         case subject, False, [lowest]:
             return "jn", ir.binary("-", ir.Const(lowest - 1), subject)
-        case subject, False, [lowest, above]:  # division rounds down, so only these give 0
-            offset = ir.binary("-", subject, ir.Const(lowest))
-            return "jz", ir.binary("//", offset, ir.Const(above - lowest))
-    if not isinstance(test, ir.Compare) or test.op == "!=":
-        return None
+        case subject, False, [lowest, above] if ir.bounds(subject).high + above <= INT32.high:
+            # Only the values from `lowest` up to `above` have this quotient.
+            size = above - lowest
+            lifted = ir.binary("+", subject, ir.Const(-lowest % size))
+            quotient = ir.binary("//", lifted, ir.Const(size))
+            return "jz", ir.binary("-", quotient, ir.Const(-(-lowest // size)))
+    return _by_difference(test) if isinstance(test, ir.Compare) and test.op != "!=" else None
+
+
+def _by_difference(test: ir.Compare) -> tuple[str, ir.Expr] | None:
     difference = ir.binary("-", test.left, test.right)
+    fits = ir.bounds(difference).within(INT32) or test.right == ir.ZERO
     if test.op == "<=":
         difference = ir.binary("-", difference, ir.ONE)
+        return ("jn", difference) if fits and ir.bounds(difference).within(INT32) else None
+    if not fits:
+        difference = ir.Binary("compare", test.left, test.right)
     return "jz" if test.op == "==" else "jn", difference

@@ -2,50 +2,89 @@
 
 import re
 from collections import Counter
+from itertools import count
 
 from wordsmoke.compiler import ir
+from wordsmoke.compiler.checks import TOO_LARGE
+from wordsmoke.compiler.intervals import INT32
 from wordsmoke.compiler.whitespace.assembly import Code
 from wordsmoke.compiler.whitespace.expressions import Expressions, detours
+from wordsmoke.compiler.whitespace.routines import ROUTINES
 
-# The text that goes in one number. A null is left out, since a leading zero would be lost.
-_PIECE = re.compile(r"[^\0]{1,60}|\0")
+_PACKED_LENGTH = 60  # characters in one number, where numbers may be of any size
+_LONGEST_CHAIN = 50  # some interpreters have a small stack
+_OVERFLOW = f"\nError: {TOO_LARGE}\n"
 
 
 class Statements(Expressions):
-    def __init__(self, program: ir.Body) -> None:
-        super().__init__(_addresses(program))
+    def __init__(self, program: ir.Body, pack_text: bool) -> None:
+        self._sizes = _sizes(program)
+        super().__init__(_addresses(program, self._sizes))
         self._program = program
         self._block_ends: dict[int, int] = {}
         self._unpack = next(self.labels)
+        self._chains = False  # whether any text takes more than one number
         text = "".join(node.text for node in ir.walk(program) if isinstance(node, ir.Text))
-        self._base = ord(max(text, default="\0")) + 1
+        self._base = max(ord(max(text, default="\0")) + 1, 3)
+        fitting = next(n for n in count(1) if 2 * self._base ** (n + 1) > INT32.high)
+        self._length = _PACKED_LENGTH if pack_text else fitting
 
     def program(self) -> Code:
-        self._fill(ir.arrays(self._program))
+        self._fill()
         self._body(self._program)
         self.emit("end")
+        scratch = len(self.addresses) - len(self._sizes) + sum(self._sizes.values())
+        for name in [name for name in ROUTINES if name in self.routines]:
+            self.routine(name, scratch)
+        if "overflow" in self.routines:
+            self.emit(("label", self.routines["overflow"]))
+            self._text(_OVERFLOW)
+            self.emit("end")
         self._unpacker()
         return self.code
 
-    def _fill(self, arrays: list[ir.Array]) -> None:
+    def _fill(self) -> None:
         """Reading a heap cell that was never set is an error in some interpreters."""
-        if any(0 in array.initial for array in arrays):
-            top, again = (
-                self.addresses[arrays[-1].name] + len(arrays[-1].initial),
-                next(self.labels),
-            )
-            self.emit(0, ("label", again), "dup", 0, "store")
-            self.emit(1, "add", "dup", top, "sub", ("jn", again))
-        for array in arrays:
-            for address, value in enumerate(array.initial, self.addresses[array.name]):
+        zeroed = [
+            self.addresses[array.name] + size
+            for array, size in self._sizes.items()
+            if array.initial and 0 in array.initial[:size]  # a list that starts empty sets its own
+        ]
+        if zeroed:
+            self.emit(0, ("label", again := next(self.labels)), "dup", 0, "store")
+            self.emit(1, "add", "dup", max(zeroed), "sub", ("jn", again))
+        for array, size in self._sizes.items():
+            for address, value in enumerate(array.initial[:size], self.addresses[array.name]):
                 if value:
-                    self.emit(address, value, "store")
+                    self.emit(address)
+                    self.value(ir.Const(value))
+                    self.emit("store")
+
+    def _text(self, text: str) -> None:
+        """Characters are the digits of numbers. A leading 1 says that another number follows."""
+        for run in re.findall(f"[\\x02-\\U{self._base - 1:08x}]+|.", text, re.DOTALL):
+            pieces = [
+                run[start : start + self._length] for start in range(0, len(run), self._length)
+            ]
+            self._chains = self._chains or len(pieces) > 1
+            for first in range(0, len(pieces), _LONGEST_CHAIN):
+                *earlier, last = pieces[first : first + _LONGEST_CHAIN]
+                self.emit(*map(self._packed, [last, *(piece + "\1" for piece in earlier[::-1])]))
+                self.emit(("call", self._unpack) if len(run) > 1 else "putc")
+
+    def _packed(self, text: str) -> int:
+        return sum(ord(letter) * int(self._base**place) for place, letter in enumerate(text))
 
     def _unpacker(self) -> None:
-        """Writes a number's digits as characters, which makes text 7 bytes a letter and not 15."""
-        done = next(self.labels)
-        self.emit(("label", self._unpack), "dup", self._base, "mod", "putc", self._base, "div")
-        self.emit("dup", ("jz", done), ("jump", self._unpack), ("label", done), "drop", "return")
+        again, ended, done = ("jump", self._unpack), next(self.labels), next(self.labels)
+        self.emit(
+            ("label", self._unpack), "dup", self._base, "mod", "putc", self._base, "div", "dup"
+        )
+        if self._chains:
+            self.emit(2, "sub", ("jn", ended), again, ("label", ended), ("jz", done), again)
+            self.emit(("label", done), "return")
+        else:
+            self.emit(("jz", done), again, ("label", done), "drop", "return")
 
     def _body(self, body: ir.Body) -> None:
         outer = self.line
@@ -71,7 +110,7 @@ class Statements(Expressions):
             case _:
                 self._act(statement)
 
-    def _act(self, statement: ir.Assign | ir.Read | ir.Write | ir.Text) -> None:
+    def _act(self, statement: ir.Statement) -> None:
         match statement:
             case ir.Assign(target, value):
                 self.address(target)
@@ -84,9 +123,7 @@ class Statements(Expressions):
                 self.value(value)
                 self.emit("putn" if decimal else "putc")
             case ir.Text(text):
-                for piece in _PIECE.findall(text):
-                    number = sum(ord(letter) * self._base**n for n, letter in enumerate(piece))
-                    self.emit(number, ("call", self._unpack) if len(piece) > 1 else "putc")
+                self._text(text)
 
     def _if(self, test: ir.Test, body: ir.Body, otherwise: ir.Body) -> None:
         if _overhead(ir.negate(test), otherwise, body) < _overhead(test, body, otherwise):
@@ -145,14 +182,23 @@ def _limit(loop: ir.For) -> ir.Var | None:
     return ir.Var(f"limit of {loop.counter.name}") if changes else None
 
 
-def _addresses(program: ir.Body) -> dict[str, int]:
+def _sizes(program: ir.Body) -> dict[ir.Array, int]:
+    """The items of each array that an index can reach. The smallest arrays come first."""
+    sizes: Counter[ir.Array] = Counter()
+    for node in ir.walk(program):
+        if isinstance(node, ir.Item):
+            sizes[node.array] = max(sizes[node.array], ir.bounds(node.index).high + 1)
+    return dict(sorted(sizes.items(), key=lambda pair: pair[1]))
+
+
+def _addresses(program: ir.Body, sizes: dict[ir.Array, int]) -> dict[str, int]:
     """The busiest variables get the shortest addresses, and the arrays follow them."""
     nodes = list(ir.walk(program))
     limits = [_limit(node) for node in nodes if isinstance(node, ir.For)]
     uses = Counter(node.name for node in [*nodes, *limits] if isinstance(node, ir.Var))
     addresses = {name: address for address, (name, _) in enumerate(uses.most_common())}
     free = len(addresses)
-    for array in ir.arrays(program):
+    for array, size in sizes.items():
         addresses[array.name] = free
-        free += len(array.initial)
+        free += size
     return addresses

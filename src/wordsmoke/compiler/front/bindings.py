@@ -1,0 +1,92 @@
+"""What names stand for.
+
+Where every use of a name is sure to follow one assignment, the name is simply bound to the value,
+which may then be a constant, a function or a list shared with other names. Any other is a variable.
+"""
+
+import builtins
+
+from wordsmoke.compiler import ir, runtime
+from wordsmoke.compiler.front import shapes, storage
+from wordsmoke.compiler.front.builder import Builder, PutOff
+from wordsmoke.compiler.front.choices import distribute
+from wordsmoke.compiler.front.names import Scope
+from wordsmoke.compiler.front.shapes import Slot
+from wordsmoke.compiler.front.values import Number, Value, type_of
+
+RUNTIME = runtime.__name__
+
+
+def look_up(b: Builder, name: str) -> Value:
+    scope = b.scope.owner(name)
+    is_own = scope.names.assignments[name] or name in scope.names.set_inside
+    if not is_own or (scope.in_library and not scope.parent):
+        return _built_in(b, name)
+    if b.noted("variable", scope.site, name):
+        return _load(b, scope, name)
+    if name in scope.bound:
+        value, block = scope.bound[name]
+        if not block.open:
+            b.note("variable", scope.site, name)
+        return value
+    if not (b.refusals or (b.put_off and b.notes.patient)):  # or the assignment was passed over
+        b.note("variable", scope.site, name)
+    raise PutOff
+
+
+def _built_in(b: Builder, name: str) -> Value:
+    if name == "__name__":
+        return "__main__"
+    own = name.strip("<>") if b.scope.in_library or name[0] == "<" else ""
+    if found := b.functions.get(own) or b.functions.get(f"builtin_{name}"):
+        return found
+    if name in runtime.__all__:
+        raise b.refusal(f"`{name}` is unknown; write `from {RUNTIME} import {name}` first")
+    if hasattr(builtins, name):
+        raise b.refusal(f"`{name}` is not supported")
+    raise b.refusal(f"`{name}` is unknown; define it before this line runs")
+
+
+def bind(b: Builder, name: str, value: Value, *, in_loop_head: bool = False) -> None:
+    scope = b.scope.owner(name)
+    varies = isinstance(value, Number) and not (in_loop_head or scope.names.is_fixed(name))
+    _, block = scope.bound.get(name, (None, b.block))
+    if varies or (block.open and block is not b.block):
+        b.note("variable", scope.site, name)
+    if not b.noted("variable", scope.site, name):
+        scope.bound[name] = storage.hold(b, value, b.block), b.block
+    elif type_of(value) is object:
+        distribute(b, value, lambda option: _store(b, scope, name, option))
+    else:
+        _store(b, scope, name, value)
+
+
+def _slot(scope: Scope, name: str, kind: str) -> Slot:
+    """A variable has a slot for each type that it takes. Calls share those for numbers."""
+    key = f"{scope.site} {name} {kind}"
+    unset = f"`{name}` may have no value here; give it one on every path to this line"
+    if kind in ("list", "bytearray"):
+        unset = f"`{name}` may have no value here, or else {shapes.MOVED}"
+    return Slot(key, scope.prefix + name if kind == "int" else key, None, f"{key} set", unset)
+
+
+def _store(b: Builder, scope: Scope, name: str, value: Value) -> None:
+    kind = scope.last_type[name] = type_of(value).__name__
+    kinds = tuple(dict.fromkeys([*(b.noted("types", scope.site, name) or ()), kind]))
+    b.note("types", scope.site, name, fact=kinds)
+    storage.store(b, _slot(scope, name, kind), value)
+    if len(kinds) > 1:  # so that the proof refuses to read a slot that is out of date
+        b.unset(*(f"{scope.site} {name} is {other}" for other in kinds))
+        b.assign(ir.Var(f"{scope.site} {name} is {kind}"), ir.ZERO)
+
+
+def _load(b: Builder, scope: Scope, name: str) -> Value:
+    kinds = b.noted("types", scope.site, name) or ("int",)
+    kind = scope.last_type.get(name, kinds[0])
+    if len(kinds) > 1:
+        unset = f"`{name}` may be of more than one type here; give each type a name of its own"
+        b.keep(ir.Var(f"{scope.site} {name} is {kind}", unset=unset, at=b.at))
+    slot = _slot(scope, name, kind)
+    if not (b.notes.patient or shapes.shape_in(b, slot)):
+        raise b.refusal(f"`{name}` has no value here; define it before this line runs")
+    return shapes.load(b, slot)

@@ -1,0 +1,352 @@
+"""The functions that the compiler writes itself. All others are in `library`.
+
+A program sees `builtin_len` as `len`, `list_append` as a method, and `sys_exit` in its module.
+Names of no such form are for the library alone.
+"""
+
+import ast
+import inspect
+import string
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TypeVar
+
+from wordsmoke.compiler import ir
+from wordsmoke.compiler.front import formatting, methods, operators, sequences, storage, text
+from wordsmoke.compiler.front.builder import Builder
+from wordsmoke.compiler.front.choices import distribute, either, number
+from wordsmoke.compiler.front.values import (
+    BOOL,
+    INT,
+    NONE,
+    Char,
+    Function,
+    Items,
+    Module,
+    Number,
+    Row,
+    Span,
+    Value,
+    boolean,
+    is_constant,
+    noun,
+    to_python,
+    type_of,
+    whole,
+)
+from wordsmoke.compiler.intervals import Range
+
+Native = TypeVar("Native", bound=Callable[..., Value | None])
+
+_ALPHABETS = ("ascii_letters", "ascii_lowercase", "ascii_uppercase", "digits", "punctuation")
+_TYPES = {kind.__name__: kind for kind in (int, str, bytes, bytearray, list, tuple, dict, set)}
+_CODE_POINTS = Range(0, 0x10FFFF)
+_NO_ITEMS = Items(())
+
+NATIVE: dict[str, Value] = {f"string_{name}": getattr(string, name) for name in _ALPHABETS}
+NATIVE["sys_stdout"] = Module("sys_stdout")
+
+
+def native(*names: str) -> Callable[[Native], Native]:
+    def register(function: Native) -> Native:
+        signature, shown = inspect.signature(function), names[0].rpartition("builtin_")[2]
+
+        def call(b: Builder, arguments: list[Value], named: dict[str, Value]) -> Value:
+            try:
+                signature.bind(b, *arguments, **named)
+            except TypeError as error:
+                raise b.refusal(f"`{shown.removeprefix('runtime_')}`: {error}") from None
+            result = function(b, *arguments, **named)
+            return NONE if result is None else result
+
+        NATIVE.update(dict.fromkeys(names, Function(shown, call)))
+        return function
+
+    return register
+
+
+native("builtin_format")(formatting.formatted)
+native("builtin_repr", "convert_r")(formatting.as_repr)
+native("str_format")(formatting.fill_in)
+native("indexable")(methods.indexable)
+native("members")(sequences.members)
+native("whole_text")(storage.as_sequence)
+
+
+# Input and output
+
+
+@native("runtime_read", "read")
+def _read(b: Builder, /) -> Value:
+    b.overwrite((typed := b.temporary()).name)
+    b.emit(ir.Read(typed, at=b.at))
+    return Number(typed)
+
+
+@native("runtime_write", "write")
+def _write(b: Builder, /, *items: Value) -> None:
+    for item in items:
+        distribute(b, item, lambda each: _write_item(b, each))
+
+
+def _write_item(b: Builder, item: Value) -> None:
+    if type_of(item) is str:
+        text.write(b, item)
+    elif isinstance(code := storage.byte(b, item), ir.Const) and code.value < 128:
+        b.emit_text(chr(code.value))
+    else:
+        b.emit(ir.Write(code, at=b.at))
+
+
+@native("runtime_write_number")
+def _write_number(b: Builder, value: Value, /) -> None:
+    text.write(b, formatting.as_text(b, Number(number(b, value))))
+
+
+@native("builtin_print")
+def _print(
+    b: Builder, /, *items: Value, sep: Value = NONE, end: Value = NONE, flush: Value = NONE
+) -> None:
+    sep, end = " " if sep == NONE else _text(b, sep), "\n" if end == NONE else _text(b, end)
+    for place, item in enumerate(items):
+        text.write(b, sep if place else "")
+        text.write(b, formatting.as_text(b, item))
+    text.write(b, end)
+
+
+@native("sys_stdout_write")
+def _write_text(b: Builder, written: Value, /) -> Value:
+    text.write(b, _text(b, written))
+    return Number(sequences.length(b, written))
+
+
+@native("sys_stdout_flush")
+def _flush(b: Builder, /) -> None:
+    """Nothing is kept back."""
+
+
+@native("builtin_exit", "builtin_quit", "sys_exit")
+def _exit(b: Builder, status: Value = NONE, /) -> None:
+    b.emit(ir.Stop(status if isinstance(status, str) else "", at=b.at))
+
+
+def _text(b: Builder, value: Value) -> Value:
+    if type_of(value) is not str:
+        raise b.refusal(f"this needs text, not {noun(value)}")
+    return value
+
+
+# Numbers and characters
+
+
+@native("builtin_int")
+def _int(b: Builder, value: Value, /, base: Value = NONE) -> Value:
+    if type_of(value) is str:
+        return b.library("parsed", value, whole(10) if base == NONE else base)
+    return Number(number(b, value))
+
+
+@native("builtin_bool")
+def _bool(b: Builder, value: Value = NONE, /) -> Value:
+    return boolean(operators.truth(b, value))
+
+
+@native("builtin_str", "convert_s")
+def _str(b: Builder, value: Value = "", /) -> Value:
+    return formatting.as_text(b, value)
+
+
+@native("builtin_chr")
+def _chr(b: Builder, code: Value, /) -> Value:
+    expr = number(b, code)
+    if isinstance(expr, ir.Const) and 0 <= expr.value < 0xD800:
+        return chr(expr.value)
+    return Char(ir.Checked(expr, _CODE_POINTS, "no character has this code", at=b.at))
+
+
+@native("builtin_ord")
+def _ord(b: Builder, character: Value, /) -> Value:
+    if type_of(character) is str and text.is_character(character):
+        return Number(text.code_of(b, character))
+    (only,) = methods.unpacked(b, character, 1)
+    return only if isinstance(only, Number) else Number(text.code_of(b, _text(b, only)))
+
+
+@native("builtin_abs")
+def _abs(b: Builder, value: Value, /) -> Value:
+    """`abs(a - b)` takes the smaller from the larger, so that bytes are enough."""
+    match expr := number(b, value):
+        case ir.Binary("-", left, right):
+            pass
+        case _:
+            left, right = expr, ir.ZERO
+    left, right = b.simple(left, 12), b.simple(right, 12)
+    differences = Number(ir.binary("-", right, left)), Number(ir.binary("-", left, right))
+    return either(b, ir.compare("<", left, right), lambda: differences[0], lambda: differences[1])
+
+
+@native("builtin_min")
+def _min(b: Builder, /, *items: Value, key: Value = NONE, default: Value | None = None) -> Value:
+    return _extreme(b, ast.Lt(), items, key, default)
+
+
+@native("builtin_max")
+def _max(b: Builder, /, *items: Value, key: Value = NONE, default: Value | None = None) -> Value:
+    return _extreme(b, ast.Gt(), items, key, default)
+
+
+def _extreme(
+    b: Builder, beats: ast.cmpop, items: tuple[Value, ...], key: Value, default: Value | None
+) -> Value:
+    if len(items) < 2 or key != NONE or not all(isinstance(each, Number) for each in items):
+        among = items[0] if len(items) == 1 else Items(items)
+        otherwise = Items(() if default is None else (default,))
+        return b.library("extreme", among, key, otherwise, whole(int(isinstance(beats, ast.Gt))))
+    best, *others = (Number(b.simple(n.expr, 12), n.kind) for n in items if isinstance(n, Number))
+    result: Value = best
+    for other in others:
+        result = _better(b, operators.compare(b, beats, other, result), other, result)
+    return result
+
+
+def _better(b: Builder, test: ir.Test, one: Value, other: Value) -> Value:
+    return either(b, test, lambda: one, lambda: other)
+
+
+@native("builtin_isinstance")
+def _isinstance(b: Builder, value: Value, kinds: Value, /) -> Value:
+    named = kinds.items if isinstance(kinds, Items) else (kinds,)
+    names = {each.name for each in named if isinstance(each, Function)}
+
+    def matches(option: Value) -> Value:
+        if not isinstance(option, Number):
+            return boolean(ir.Const(int(type_of(option).__name__ in names)))
+        highest = INT if "int" in names else BOOL if "bool" in names else ir.Const(-1)
+        return boolean(ir.compare("<=", option.kind, highest))
+
+    return distribute(b, value, matches)
+
+
+# Sequences
+
+
+@native("builtin_len")
+def _len(b: Builder, value: Value, /) -> Value:
+    return Number(sequences.length(b, value))
+
+
+@native("builtin_range")
+def _range(
+    b: Builder, first: Value, stop: Value | None = None, step: Value | None = None, /
+) -> Value:
+    given = (whole(0), first) if stop is None else (first, stop)
+    span = Span(*(number(b, each) for each in (*given, step or whole(1))))
+    if span.step == ir.ZERO:
+        b.fail("the step of a range is 0")
+        return Span(ir.ZERO, ir.ZERO, ir.ONE)
+    b.stop_if(ir.compare("==", span.step, ir.ZERO), "the step of a range is 0")
+    return span
+
+
+@native("builtin_reversed")
+def _reversed(b: Builder, items: Value, /) -> Value:
+    if isinstance(items, Span) and items.step == ir.ONE:
+        last, before = (ir.binary("-", end, ir.ONE) for end in (items.stop, items.start))
+        items = Span(last, before, ir.Const(-1))
+        return b.library("one_by_one", items)
+    return b.library("backwards", items)
+
+
+@native("builtin_bytearray")
+def _bytearray(b: Builder, given: Value = _NO_ITEMS, /) -> Value:
+    items = _constant_bytes(b, given)
+    if items is None:
+        return b.library("filled", storage.new_row(b, bytearray), given)
+    return storage.row_of(b, bytearray, items, b.site("list"))
+
+
+@native("builtin_bytes")
+def _bytes(b: Builder, given: Value = _NO_ITEMS, /) -> Value:
+    items = _constant_bytes(b, given)
+    return (
+        b.library("filled", storage.new_row(b, bytes), given)
+        if items is None
+        else Items(items, bytes)
+    )
+
+
+def _constant_bytes(b: Builder, given: Value) -> tuple[Value, ...] | None:
+    if isinstance(given, Number) and is_constant(given) and (to_python(given) or 0) >= 0:
+        storage.check_size(b, size := ir.bounds(number(b, given)).low)
+        return (whole(0),) * size
+    if isinstance(given, Items) and given.constant and given.type in (bytes, tuple, list):
+        return tuple(Number(storage.byte(b, each)) for each in given.items)
+    return None
+
+
+@native("list_append")
+def _append(b: Builder, items: Value, item: Value, /) -> None:
+    storage.change(b, items, lambda row: storage.append(b, row, item))
+
+
+@native("shorten")
+def _shorten(b: Builder, items: Value, length: Value, /) -> None:
+    storage.change(b, items, lambda row: storage.resize(b, row, number(b, length)))
+
+
+# For the library
+
+
+@native("new")
+def _new(b: Builder, model: Value, /) -> Value:
+    """An empty row of the type that `model` is or names, which `add` can fill."""
+    kind = _TYPES[model.name] if isinstance(model, Function) else type_of(model)
+    if kind in (dict, set):
+        return Items(tuple(storage.new_row(b, list) for _ in range(1 + (kind is dict))), kind)
+    return storage.new_row(b, kind)
+
+
+@native("add")
+def _add(b: Builder, row: Value, item: Value, /) -> None:
+    assert isinstance(row, Row)
+    storage.append(b, row, _text(b, item) if row.type is str else item)
+
+
+@native("scratch")
+def _scratch(b: Builder, size: Value, /) -> Value:
+    """A bytearray whose items must be set before they are read."""
+    return replace(storage.new_row(b, bytearray), length=number(b, size))
+
+
+@native("character")
+def _character(b: Builder, code: Value, /) -> Value:
+    """`chr`, of a code that needs no check."""
+    return Char(number(b, code))
+
+
+@native("put_code")
+def _put_code(b: Builder, code: Value, /) -> None:
+    b.emit(ir.Write(number(b, code), at=b.at))
+
+
+@native("item_at")
+def _item_at(b: Builder, items: Value, place: Value, /) -> Value:
+    """`items[place]`, where that needs no check."""
+    return sequences.item(b, items, number(b, place))
+
+
+@native("is_uniform")
+def _is_uniform(b: Builder, items: Value, /) -> Value:
+    """Whether a loop can reach the items by their places, which nothing can add to."""
+    if isinstance(items, Items):
+        holds = items.type in sequences.SEQUENCES and sequences.is_table(items)
+    else:
+        holds = type_of(items) is str or (
+            isinstance(items, Row) and isinstance(items.length, ir.Const)
+        )
+    return boolean(ir.Const(int(holds)))
+
+
+@native("is_character")
+def _is_character(b: Builder, value: Value, /) -> Value:
+    return boolean(ir.Const(int(text.is_character(value))))

@@ -1,0 +1,109 @@
+"""Rewrites a syntax tree in fewer kinds of node.
+
+Lambdas and comprehensions become functions, `assert` an `if`, and the fields of an f-string calls.
+A name in angle brackets is one of the compiler's own functions, which no program can hide.
+"""
+
+import ast
+from typing import Any, TypeVar
+
+from wordsmoke.compiler.errors import Refusal
+
+Node = TypeVar("Node", bound=ast.AST)
+Comprehension = ast.GeneratorExp | ast.ListComp | ast.SetComp | ast.DictComp
+
+
+class Closure(ast.expr):
+    """A function as an expression."""
+
+    _fields = ("definition",)
+    definition: ast.FunctionDef
+
+
+def simplified(module: ast.Module) -> ast.Module:
+    hides_int = any(
+        "int" in (getattr(node, key, None) for key in ("name", "arg", "asname"))
+        or (isinstance(node, ast.Name) and node.id == "int" and isinstance(node.ctx, ast.Store))
+        for node in ast.walk(module)
+    )
+    simple: ast.Module = _Simplifier(hides_int).visit(module)
+    return ast.fix_missing_locations(simple)
+
+
+class _Simplifier(ast.NodeTransformer):
+    def __init__(self, hides_int: bool) -> None:
+        self.hides_int = hides_int
+
+    def visit(self, node: ast.AST) -> Any:
+        simple = self._simple(self.generic_visit(node))
+        return simple if simple is node else ast.copy_location(simple, node)
+
+    def _simple(self, node: ast.AST) -> ast.AST:
+        match node:
+            case ast.AnnAssign(target, value=value):
+                return ast.Assign([target], value) if value else ast.Pass()
+            case ast.Assert(test):
+                failure = ast.Raise(ast.Name("AssertionError", ast.Load()), None)
+                return ast.If(test, [ast.Pass()], [failure])
+            case ast.Return(ast.IfExp(test, yes, no)) if _has_call(yes) or _has_call(no):
+                # Apart, the side that ends a recursion can show what type the other gives.
+                return ast.If(test, [ast.Return(yes)], [ast.Return(no)])
+            case ast.Lambda(arguments, body):
+                return _closure(node, arguments, ast.Return(body))
+            case ast.FormattedValue(value, conversion, spec):
+                value = value if conversion < 0 else _call(f"convert_{conversion:c}", value)
+                return _call("builtin_format", value, spec or ast.Constant(""))
+            case ast.GeneratorExp():
+                return _generator(node, node.elt)
+            case ast.ListComp() | ast.SetComp():
+                kind = "list" if isinstance(node, ast.ListComp) else "set"
+                return _call(f"builtin_{kind}", _generator(node, node.elt))
+            case ast.DictComp(key, value):
+                return _call("builtin_dict", _generator(node, ast.Tuple([key, value], ast.Load())))
+            case ast.Call(ast.Name("int"), [fraction], []) if not self.hides_int:
+                return _whole_part(fraction) or node
+        return node
+
+
+def _whole_part(fraction: ast.expr) -> ast.expr | None:
+    """The usual ways to a whole number through a float, which is exact at 32 bits."""
+    match fraction:
+        case ast.BinOp(left, ast.Div(), right):
+            return _call("truncated", left, right)
+        case ast.BinOp(number, ast.Pow(), ast.Constant(0.5)):
+            return _call("math_isqrt", number)
+        case ast.Call(ast.Attribute(ast.Name("math"), "sqrt"), [number], []):
+            return _call("math_isqrt", number)
+    return None
+
+
+def _has_call(node: ast.expr) -> bool:
+    return any(isinstance(inner, ast.Call) for inner in ast.walk(node))
+
+
+def _call(name: str, *arguments: ast.expr) -> ast.Call:
+    return ast.Call(ast.Name(f"<{name}>", ast.Load()), list(arguments), [])
+
+
+def _closure(node: ast.expr, arguments: ast.arguments, body: ast.stmt) -> Closure:
+    fields: dict[str, Any] = {"args": arguments, "body": [body], "decorator_list": []}
+    closure = Closure()
+    closure.definition = ast.copy_location(ast.FunctionDef(name="lambda", **fields), node)
+    return closure
+
+
+def _generator(node: Comprehension, item: ast.expr) -> ast.expr:
+    """As in Python, the first thing to loop over is worked out at once, and the rest on demand."""
+    if walrus := next((n for n in ast.walk(node) if isinstance(n, ast.NamedExpr)), None):
+        raise Refusal(walrus, "`:=` is not supported in a comprehension; write a `for` loop")
+    body: ast.stmt = ast.Expr(ast.Yield(item))
+    for clause in reversed(node.generators):
+        for test in reversed(clause.ifs):
+            body = ast.If(test, [body], [])
+        is_first = clause is node.generators[0]
+        body = ast.For(
+            clause.target, ast.Name(".0", ast.Load()) if is_first else clause.iter, [body], []
+        )
+    arguments = ast.arguments([], [ast.arg(".0")], None, [], [], None, [])
+    call = ast.Call(_closure(node, arguments, body), [node.generators[0].iter], [])
+    return ast.copy_location(call, node)
