@@ -6,13 +6,14 @@ from random import Random
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.game import BLANK, MAX_LIVES, Game
-from wordsmoke.solver.effort import QUICK, Effort, Meter, Spent
+from wordsmoke.solver import budget
+from wordsmoke.solver.effort import Effort, Meter, Spent
 from wordsmoke.solver.grid import Grid
 from wordsmoke.solver.search import MAX_WEIGHT, Search, new_table
 from wordsmoke.text import letters_of
 from wordsmoke.words.wordlist import WordList
 
-_EFFORT = Effort(2 * QUICK, widths=(1, 2, 3))
+_WIDTHS = (1, 2, 3)
 
 
 def dodge(game: Game, text: str, words: WordList, rng: Random) -> Game:
@@ -40,17 +41,20 @@ def worst_family(words: list[str], letter: str) -> list[str]:
     """Of the ways to answer `letter`, the words left by the one that forces the most misses.
 
     That is against the best player that the search can find. Between equals it takes the family
-    in which that player is made to miss most often.
+    in which that player is made to miss most often. With too many words to search in time, it takes
+    the largest.
     """
     by_places = defaultdict(list)
     for index, word in enumerate(words):
         by_places[tuple(cell == letter for cell in word)].append(index)
     families = sorted(by_places.values(), key=len, reverse=True)
     worst = families[0]
+    if len(words) > budget.current().most_words(len(words[0])):
+        return [words[index] for index in worst]
     search = Search(Grid(words), [1] * len(words), new_table(16))
     with suppress(Spent):
-        meter = Meter(_EFFORT)
-        for width in _EFFORT.widths:
+        meter = Meter(Effort(2 * budget.current().quick, widths=_WIDTHS))
+        for width in _WIDTHS:
             threats = [
                 _threat(search, family, letter not in words[family[0]], width)
                 for family in families
