@@ -16,7 +16,9 @@ from wordsmoke.words.reader.reading import Omission
 from wordsmoke.words.wordlist import MAX_CLUE, MAX_ENTRY, Entry, WordList, spelling_key
 
 _LETTERS = "[A-Za-zÀ-ÖØ-öø-ɏΑ-Ρά-ώЀ-ҁ]++"
-is_plain = re.compile(rf"(?!.*OR ){_LETTERS}(?:[ '’-]{_LETTERS})*+").fullmatch  # needs no cleaning
+_PLAIN = re.compile(
+    rf"{_LETTERS}(?:(?:[\n'’-]|(?<!OR) ){_LETTERS})*+"
+)  # lines that need no cleaning
 _entry = partial(tuple.__new__, Entry)  # twice as quick as Entry's own constructor
 _FAULTS = {
     "lost_letter": re.compile("\ufffd"),
@@ -42,7 +44,7 @@ class Collector:
 
     def add(self, line: int, word: str, clue: str = "", *, verbatim: bool = False) -> None:
         """Take an entry, or record why not. Unless `verbatim`, the word loses its notes."""
-        if len(word) > MAX_ENTRY or not ((word.isascii() and word.isalpha()) or is_plain(word)):
+        if len(word) > MAX_ENTRY or not ((word.isascii() and word.isalpha()) or _is_plain(word, 1)):
             word = tidy(word[: 10 * MAX_ENTRY])
             word = word if verbatim or fault_of(word) else self._headword(line, word)
             if fault := fault_of(word):
@@ -54,6 +56,24 @@ class Collector:
         nearest = self.groups[self.path].setdefault(key, entry) if self.path else first
         if first is not entry:
             self._repeat(line, key, entry, nearest)
+
+    def add_if_plain(self, words: list[str], clues: list[str]) -> bool:
+        """Take all of the entries if `add` would keep each as it stands; otherwise none."""
+        text, prose = "\n".join(words), " ".join(filter(None, clues))
+        short = max(map(len, words)) <= MAX_ENTRY and max(map(len, clues)) <= MAX_CLUE
+        if not (
+            short and _is_plain(text, len(words)) and "#" not in prose and tidy(prose) == prose
+        ):
+            return False
+        entries = map(_entry, zip(words, [clue or None for clue in clues], strict=True))
+        keys = spelling_key(text, self.language)
+        new = dict(zip(words if keys == text else keys.split("\n"), entries, strict=True))
+        if len(new) < len(words) or not self.entries.keys().isdisjoint(new):
+            return False
+        self.entries |= new
+        if self.path:
+            self.groups[self.path] |= new
+        return True
 
     def skip(
         self, line: int, text: str, reason: Message, *, sure: bool, restorable: bool = False
@@ -86,6 +106,10 @@ class Collector:
         lost = nearest.clue is not None and entry.clue not in (None, nearest.clue)
         code = "other_clue" if lost else "in_two_groups" if nearest is entry else "duplicate"
         self.skip(line, entry.word, message(code, word=self.entries[key].word), sure=not lost)
+
+
+def _is_plain(text: str, lines: int) -> bool:
+    return text.count("\n") == lines - 1 and _PLAIN.fullmatch(text) is not None
 
 
 def checked_list(entries: Iterable[tuple[str, str]], language: str | None) -> WordList:

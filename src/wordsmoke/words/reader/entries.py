@@ -3,102 +3,107 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import zip_longest
+from operator import itemgetter
 
 from wordsmoke.message import message
+from wordsmoke.words.groups import Path
 from wordsmoke.words.reader.annotations import word_and_clue
 from wordsmoke.words.reader.cleaning import has_letter, tidy
-from wordsmoke.words.reader.collector import Collector, is_plain
+from wordsmoke.words.reader.collector import Collector
 from wordsmoke.words.reader.labels import Label, label_of, section_of
 from wordsmoke.words.reader.layout import Columns, Layout, Skip
 from wordsmoke.words.reader.rows import Role, Row, Sheet
 from wordsmoke.words.reader.separators import NONE
 
 _CONTINUATION = "continuation"
+_BATCH = 200  # rows: enough to gain by taking them together, and few enough that most can be
 
 
 def apply(sheet: Sheet, layout: Layout, into: Collector) -> None:
     """Hand each entry of `sheet` to `into`, under its headings, and each row that gives none."""
     rows = _upright(sheet.rows, layout) if layout.columns.sideways else sheet.rows
-    clue_endings = _clue_endings(rows, layout)
-    skips, others, usual = layout.skips, layout.other_columns, layout.columns
+    endings = _clue_endings(rows, layout)
+    special = {*layout.skips, *layout.other_columns, *layout.runs, *endings}
     headings: dict[str, str] = {}  # by kind, outermost first
     into.path = path = sheet.path
-    for row in rows:
-        line, cells, role, _ = row
-        if line in skips:
-            _skip(row, layout, into)
-            if kind := skips[line].heading:
-                headings = _outside(headings, kind) | {kind: _group_name(row.text)}
+    for batch in (rows[start : start + _BATCH] for start in range(0, len(rows), _BATCH)):
+        for row in () if _in_bulk(batch, special, layout.columns, into) else batch:
+            if (skip := layout.skips.get(row.line)) is None:
+                _read_row(row, layout, endings.get(row.line, []), path, into)
+            elif skip != Skip(_CONTINUATION):  # which is not left out
+                _leave_out(row, skip, layout, into)
+            if skip and skip.heading:
+                headings = _outside(headings, skip.heading) | {skip.heading: _group_name(row.text)}
                 into.path = path = (*sheet.path, *headings.values())
-            continue
-        columns = others.get(line, usual)
-        if columns.separator is not NONE and role is not Role.RECORD:
-            cells = columns.separator.split(cells[0])
-        if columns.group is not None and (name := _cell(cells, columns.group)):
-            into.path = (*path, _group_name(name))  # a blank carries on, as in merged cells
-        if not columns.picks:
-            _every_cell(line, cells, columns, path, into)
-        elif line in layout.runs:
-            _every_cell(line, _cell(cells, columns.picks[0].word).split(","), Columns(), path, into)
-        elif not _picked(line, cells, columns, clue_endings.get(line), into):
-            text, reason = (
-                _shown(row, layout),
-                message("empty_cell", column=columns.picks[0].word + 1),
-            )
-            into.skip(line, text, reason, sure=text.isdigit())
 
 
-def _picked(
-    line: int, cells: Sequence[str], columns: Columns, ending: list[str] | None, into: Collector
-) -> bool:
-    """Whether the row has a word where it should."""
-    found, width = False, len(cells)
-    for place, clue_place in columns.picks:
-        if place < width and (word := cells[place].strip()):
-            found = True
-            clue = cells[clue_place] if clue_place is not None and clue_place < width else ""
-            if columns.inline_clues and " " in word and not is_plain(word):
-                word, clue = word_and_clue(word) or (word, clue)
-            clue = " ".join([clue, *ending]) if ending else clue
-            into.add(line, word, clue, verbatim=columns.verbatim)
-    return found
+def _in_bulk(batch: list[Row], special: set[int], columns: Columns, into: Collector) -> bool:
+    """Take rows all at once, which is twice as quick, if none of them needs a closer look."""
+    lines, cells, *_ = zip(*batch, strict=True)
+    simple = len(columns.picks) == 1 and columns.group is None and not columns.sideways
+    if not simple or not special.isdisjoint(lines):
+        return False
+    if columns.separator is not NONE:
+        cells = tuple(map(columns.separator.split, map(itemgetter(0), cells)))
+    word, clue = columns.picks[0]
+    if min(map(len, cells)) <= max(word, clue or 0):
+        return False
+    clues = [""] * len(cells) if clue is None else [*map(itemgetter(clue), cells)]
+    return into.add_if_plain([*map(itemgetter(word), cells)], clues)
 
 
-def _every_cell(
-    line: int, cells: Sequence[str], columns: Columns, path: tuple[str, ...], into: Collector
-) -> None:
+def _read_row(row: Row, layout: Layout, ending: list[str], path: Path, into: Collector) -> None:
+    columns = layout.other_columns.get(row.line, layout.columns)
+    row = row if columns.sideways else row.split(columns.separator)
+    if columns.group is not None and (name := _cell(row.cells, columns.group)):
+        into.path = (*path, _group_name(name))  # a blank carries on, as in merged cells
+    found = [(_cell(row.cells, word), _cell(row.cells, clue)) for word, clue in columns.picks]
+    found = [(word, clue) for word, clue in found if word]
+    if not columns.picks:
+        _every_cell(row, columns, path, into)
+    elif row.line in layout.runs:
+        _every_cell(Row(row.line, row.text.split(",")), Columns(), path, into)
+    elif not found and row.line in layout.kept:
+        into.add(row.line, ([*filter(has_letter, row.cells)] or [row.text])[0])
+    elif not found:
+        text, reason = _shown(row, layout), message("empty_cell", column=columns.picks[0].word + 1)
+        into.skip(row.line, text, reason, sure=text.isdigit(), restorable=has_letter(text))
+    for word, clue in () if row.line in layout.runs else found:
+        if columns.inline_clues:
+            word, clue = word_and_clue(word) or (word, clue)
+        into.add(row.line, word, " ".join([clue, *ending]), verbatim=columns.verbatim)
+
+
+def _every_cell(row: Row, columns: Columns, path: Path, into: Collector) -> None:
     """A grid's words are grouped by a label at the start of the row, or by their column's name."""
-    for place, cell in enumerate(map(str.strip, cells)):
+    for place, cell in enumerate(map(str.strip, row.cells)):
         if not cell or place == columns.group:
             continue
         if name := columns.names and _cell(columns.names, place):
             into.path = path if label_of(name) is Label.WORD else (*path, _group_name(name))
         if cell.isalpha():
-            into.add(line, cell)
+            into.add(row.line, cell)
         elif section_of(cell) or cell.endswith(":"):
-            into.skip(line, cell, message("heading"), sure=True)
+            into.skip(row.line, cell, message("heading"), sure=True)
             into.path = (*path, _group_name(cell))
         elif has_letter(cell):
-            into.add(line, *(word_and_clue(cell) or (cell, "")))
+            into.add(row.line, *(word_and_clue(cell) or (cell, "")))
         else:
-            into.skip(line, cell, message("no_letters"), sure=True)
+            into.skip(row.line, cell, message("no_letters"), sure=True)
 
 
-def _skip(row: Row, layout: Layout, into: Collector) -> None:
-    skip = layout.skips[row.line]
-    if skip != Skip(_CONTINUATION):  # which is not left out
-        text = _shown(row, layout)
-        restorable = has_letter(text) and (row.role is not Role.RECORD or not skip.sure)
-        into.skip(row.line, text, message(skip.reason), sure=skip.sure, restorable=restorable)
+def _leave_out(row: Row, skip: Skip, layout: Layout, into: Collector) -> None:
+    text = _shown(row, layout)
+    restorable = has_letter(text) and row.role is not Role.RECORD
+    into.skip(row.line, text, message(skip.reason), sure=skip.sure, restorable=restorable)
 
 
 def _shown(row: Row, layout: Layout) -> str:
     separator = layout.other_columns.get(row.line, layout.columns).separator
-    if row.role is Role.HEADING:
-        return row.text
-    if len(row.cells) > 1 or separator.text not in ",;":
-        return row.marker + row.text
-    return row.marker + f"{separator.text} ".join(row.split(separator).filled)
+    if row.role is Role.HEADING or separator.text not in ",;":
+        return row.marker.strip("#") + row.text
+    cells = row.filled if len(row.cells) > 1 else row.split(separator).filled
+    return row.marker + f"{separator.text} ".join(cells)
 
 
 def _clue_endings(rows: list[Row], layout: Layout) -> dict[int, list[str]]:
@@ -135,5 +140,5 @@ def _group_name(text: str) -> str:
     return tidy(text[:100]).strip('*_"#:,;| ') or "-"
 
 
-def _cell(cells: Sequence[str], place: int) -> str:
-    return cells[place] if place < len(cells) else ""
+def _cell(cells: Sequence[str], place: int | None) -> str:
+    return cells[place] if place is not None and place < len(cells) else ""

@@ -72,5 +72,6 @@ class Layout:
     other_columns: Mapping[int, Columns]  # for the rows of a sheet's smaller tables
     skips: Mapping[int, Skip]
     runs: Collection[int]  # lines of several words, in a list of one a line
+    kept: Collection[int]  # lines that the user put back
     notes: tuple[Message, ...]
     warnings: tuple[Message, ...]

@@ -67,7 +67,8 @@ class Document:
     log: Log = field(default_factory=Log)
 
 
+new_row = partial(tuple.__new__, Row)  # from all of its fields, and twice as quick as Row(...)
+
+
 def make_rows(lines: Iterable[int], cells: Iterable[Sequence[str]], role: Role) -> list[Row]:
-    """Many rows, twice as quickly as Row's own constructor makes them."""
-    fields = zip(lines, cells, repeat(role), repeat(""), strict=False)
-    return [*map(partial(tuple.__new__, Row), fields)]
+    return [*map(new_row, zip(lines, cells, repeat(role), repeat(""), strict=False))]

@@ -32,6 +32,8 @@ class Separator(NamedTuple):
         else:
             run = self is COMMA and line.count(", ") > 1
             cells = _run_of_words(line) if run else line.split(self.text)
+        if len(cells) == 2:  # as most are, and twice as quick
+            return [cells[0].strip(), cells[1].strip()]
         if len(cells) == 1 and self.others:
             cells = next((other.split(line) for other in self.others if other.divides(line)), cells)
         return [*map(str.strip, cells)]

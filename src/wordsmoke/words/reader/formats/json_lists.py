@@ -19,6 +19,7 @@ _NOT_SPACE = re.compile(r"\S")
 _LIST_KEYS = ("entries", "words", "wordlist", "items", "cards", "terms", "list", "data")
 _NAME_KEYS = ("name", "title", "category", "topic", "week", "lesson", "unit", "chapter")
 _NUMBER = re.compile(r"[-+.\deE]*\d")
+_NESTED = {list, dict}
 _MAX_DEPTH = 10
 
 
@@ -82,7 +83,7 @@ class _Walk:
             self._object({key: item[key] for item in items for key in item}, path, depth)
         else:
             limits.check(len(keys) * len(items), limits.MAX_CELLS, "values")
-            cells = ([*map(_cell, map(item.get, keys))] for item in items)
+            cells = zip(*([_cell(item.get(key)) for item in items] for key in keys), strict=True)
             self._add(filter(any, cells), Sheet([], path, keys, cards=True))
 
     def _object(self, value: dict[str, object], path: Path, depth: int) -> None:
@@ -135,7 +136,8 @@ class _Walk:
 
 def _kind(item: object) -> str:
     if isinstance(item, dict):
-        return "group" if _list_key(item) else "record"
+        flat = _NESTED.isdisjoint(map(type, item.values()))
+        return "record" if flat or not _list_key(item) else "group"
     if isinstance(item, list):
         return "group" if any(isinstance(inner, list | dict) for inner in item) else "row"
     return "word"
@@ -156,6 +158,8 @@ def _clue_key(value: dict[str, object]) -> str | None:
 
 
 def _cell(value: object) -> str:
-    if isinstance(value, list):
-        return "; ".join(inner for inner in value if isinstance(inner, str))
-    return value.strip() if isinstance(value, str) else ""
+    if isinstance(value, str):
+        return value.strip()
+    return (
+        "; ".join(one for one in value if isinstance(one, str)) if isinstance(value, list) else ""
+    )

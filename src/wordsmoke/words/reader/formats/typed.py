@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain, compress, count, pairwise, zip_longest
+from itertools import chain, compress, count, pairwise, repeat, zip_longest
+from operator import contains
 
 from wordsmoke.words.reader import limits
 from wordsmoke.words.reader.annotations import MARKER
 from wordsmoke.words.reader.labels import label_of
 from wordsmoke.words.reader.layout import SAMPLE, Skip
-from wordsmoke.words.reader.rows import Role, Row, Sheet, make_rows
+from wordsmoke.words.reader.rows import Role, Row, Sheet, make_rows, new_row
 from wordsmoke.words.reader.separators import COLON, COMMA, PAIRS, TAB
 
 _INLINE_MARKUP = {  # by what the text must hold for the pattern to be worth a search
@@ -52,10 +53,10 @@ def read_typed(text: str, separator: str | None) -> Sheet:
 def text_rows(lines: list[str]) -> list[Row]:
     """The lines that hold something. A quoted cell that runs over several is made one."""
     limits.check(max(map(len, lines)), limits.MAX_LINE, "characters in a line")
-    for start in [place for place, line in enumerate(lines) if '"' in line]:
+    for start in [*compress(count(), map(contains, lines, repeat('"')))]:
         if lines[start].count('"') % 2 and _OPENS_CELL.search(lines[start][-5000:]):
             _join_quoted(lines, start)
-    filled = [bool(line.strip(' \t\n,;"')) for line in lines]
+    filled = [line.strip(' \t,;"') for line in lines]
     return make_rows(compress(count(1), filled), zip(compress(lines, filled)), Role.TEXT)
 
 
@@ -148,11 +149,13 @@ def mark_items(sheet: Sheet) -> None:
     )
     marker = re.compile(f"{MARKER.pattern}|{_COUNTER.pattern}") if counting else MARKER
     rows = sheet.rows
-    for place, (line, (text, *_), role, _) in enumerate(rows):
-        if role is Role.TEXT and (counting or not text[:2].isalpha() or text[0] in "BCE"):
+    unmarked, item = Role.TEXT, Role.ITEM
+    for place, (line, cells, role, _) in enumerate(rows):
+        text = cells[0]
+        if role is unmarked and (counting or not text[:2].isalpha() or text[0] in "BCE"):
             found = marker.match(text) or _BONUS.match(text)
             if found and (rest := text[found.end() :]).strip():
-                rows[place] = Row(line, (rest,), Role.ITEM, found[0])
+                rows[place] = new_row((line, (rest,), item, found[0]))
     if len(rows) <= SAMPLE:
         sheet.rows = [*_side_by_side(rows)]
     _read_fields(sheet)

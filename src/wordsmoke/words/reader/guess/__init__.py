@@ -54,9 +54,8 @@ class _Guess:
         self.marked = False  # the entries have numbers or bullets, or are in tables
 
     def layout(self) -> Layout:
-        rows = self.skip(self.sheet.rows, headings.evident(self.sheet.rows))
-        self._outline(rows[:SAMPLE])
-        rows = self.skip(rows, ())
+        self._outline(self.skip(self.sheet.rows[:SAMPLE], headings.evident(self.sheet.rows)))
+        rows = self.skip(self.sheet.rows, ())
         lines = [row for row in rows if row.role in _LINES]
         tables = [] if len(lines) == len(rows) else [row for row in rows if row.role not in _LINES]
         separator = self._separator(lines[:SAMPLE]) if lines else NONE
@@ -68,7 +67,7 @@ class _Guess:
         main = max(blocks, key=lambda pair: len(pair[0]), default=([], Columns()))[1]
         others = {row.line: one for block, one in blocks if one is not main for row in block}
         notes, warnings = tuple(self.log.notes.values()), tuple(self.log.warnings.values())
-        return Layout(main, others, self.skips, self.runs, notes, warnings)
+        return Layout(main, others, self.skips, self.runs, self.keep, notes, warnings)
 
     def skip(self, rows: list[Row], found: Iterable[tuple[Row, Skip]]) -> list[Row]:
         """Record what a step `found`, and return the rest of `rows`."""
@@ -98,7 +97,7 @@ class _Guess:
 
     def _columns(self, block: list[Row], separator: Separator) -> Columns:
         if separator.text in ",;\t|":
-            uses = sum(row.cells[0].count(separator.text) for row in block)
+            uses = "\n".join([row.cells[0] for row in block]).count(separator.text)
             limits.check(uses, limits.MAX_CELLS, "cells")
         rows = [row for row in (row.split(separator) for row in block[:SAMPLE]) if any(row.cells)]
         if not rows or (self.sheet.pick and not any(self.options[:3])):

@@ -23,6 +23,10 @@ _SMALL_WORD = re.compile(r"(?<![\w'’])[a-zà-ÿ]{2}")
 _SENTENCE = re.compile(r"(?![a-z])(?:[\w'’-]++,? ){4,}+[\w'’-]++[.!]")
 _TITLE = re.compile(r"(?:[\w'’]+ )*(?:spelling|vocab\w*|sight|word) (?:words|list)[ #\d]*", re.I)
 _PLACEHOLDERS = re.compile(r"(?:(?:Unnamed:|Column|Field|Spalte|Colonne) ?\d+[ ,;\t|]*)+", re.I)
+# The first cell of any row that `_by_look` knows starts like this. Few entries do.
+_may_head = re.compile(
+    r"\W|$|[A-ZÀ-ÞА-Я][^:_\d]*+[:_\d]|.*+(?<=[\W_])|\w++\.? ?#?(?:\d|[A-H]\b)|(?i:week|unit)"
+).match
 _DELIMITER = re.compile(r"[,;\t|]")
 
 
@@ -32,17 +36,14 @@ def _heading(*, sure: bool, kind: str = "plain") -> Skip:
 
 def evident(rows: list[Row]) -> Skips:
     """Rows that are no entries by their own look, wherever they stand."""
+    plain, never = (Role.TEXT, Role.CELLS), (Role.ITEM, Role.RECORD)
     for row in rows:
         first, role = row.cells[0], row.role
+        if role in never or (role in plain and (first.isalpha() or not _may_head(first))):
+            continue  # as nearly all do, without a closer look
         if role is Role.HEADING:
             yield row, _heading(sure=True, kind=row.marker)
-        elif role is Role.DEFINITION:
-            yield row, Skip("continuation")
-        elif role is Role.ITEM or role is Role.RECORD or (first.isalpha() and first.islower()):
-            continue
-        elif first[:1].islower() and first[-1].isalpha() and not section_of(first):
-            continue  # as most do, without a closer look
-        elif skip := _by_look(row):
+        elif skip := Skip("continuation") if role is Role.DEFINITION else _by_look(row):
             yield row, skip
     for place, row in enumerate(rows[: min(2, len(rows) - 1)]):
         if (

@@ -60,10 +60,10 @@ export function showColumns(reading, chosen, readAs) {
 export function showGroups({ groups }, chosen, readAs) {
   const picked = chosen.group ?? [];
   const flip = (name) => readAs("group", picked.includes(name) ? picked.filter((one) => one !== name) : [...picked, name]);
+  $("#groups").hidden = groups.length < 2;
   refill(
     $("#groups div"),
     toggle("All", picked.length === 0, () => readAs("group", [])),
-    groups.map(({ name, count }) => toggle([el("bdi", name), el("small", count)], picked.includes(name), () => flip(name))),
+    groups.map(({ name, count }) => toggle([el("bdi", name), el("small", `(${count})`)], picked.includes(name), () => flip(name))),
   );
-  $("#groups").hidden = groups.length < 2;
 }
