@@ -68,3 +68,31 @@ def _cell(value):
     if isinstance(value, int):
         return f"<c><v>{value}</v></c>"
     return f'<c t="inlineStr"><is><t>{escape(value)}</t></is></c>' if value else "<c/>"
+
+
+def docx(*paragraphs, styles="", part="document"):
+    """Each paragraph is its text, or its own XML."""
+    body = "".join(p if p.startswith("<") else f"<p><r><t>{p}</t></r></p>" for p in paragraphs)
+    members = {f"word/{part}.xml": f"<document>{body}</document>"}
+    return zipped(members | {"word/styles.xml": f"<styles>{styles}</styles>"})
+
+
+def pdf(*pages):
+    """Each page is its lines. A page with none is as a scan is: it has no text."""
+    from pypdf import PdfWriter
+    from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
+
+    def named(**items):
+        values = (NameObject(f"/{v}") if isinstance(v, str) else v for v in items.values())
+        return DictionaryObject(zip((NameObject(f"/{key}") for key in items), values, strict=True))
+
+    writer, stream = PdfWriter(), io.BytesIO()
+    for lines in pages:
+        page, text = writer.add_blank_page(595, 842), DecodedStreamObject()
+        font = named(Type="Font", Subtype="Type1", BaseFont="Helvetica")
+        page[NameObject("/Resources")] = named(Font=named(F=font))
+        shown = (f"BT /F 12 Tf 72 {800 - 14 * n} Td ({line}) Tj ET" for n, line in enumerate(lines))
+        text.set_data("\n".join(shown).encode())
+        page.replace_contents(text)
+    writer.write(stream)
+    return stream.getvalue()

@@ -16,6 +16,7 @@ _NOTE = re.compile(
     r"(?<=\] )\w{1,4} \[[^\[\]]*+\]"  # the end of `prêter [qch] à [qqn]`
     r"|(?<!\S)(?:\([^()]*+\)|\[[^\[\]]*+\](?!\w)|\{[^{}]*+\}|/[^/ ][^/]*+/(?!\S))"
     r"|(?<=\w)(?:\([a-zà-ÿ-]{1,4}\)|\[[\dぁ-ヿ]++\]|（[^（）]*+）)"  # ami(e), a footnote, furigana
+    r"|[\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff][\ufe0f\u200d]*+"  # emoji
     r"|,? (?:[nvmf]|n[mf]|v[ti]|adj|adv|prep|conj|pron|pl)\.(?![^ ,/])"
 )
 _GRAMMAR = re.compile(r"\w\w?|(?:\w{1,7}\.[, /]*)+|\w+['’]|sich|der|die|das|(?:or |OR |[+-]).*")

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from wordsmoke.text import quoted
 from wordsmoke.words.reader.errors import refusal
+from wordsmoke.words.reader.labels import section_of
 
 _LIST_LABEL = re.compile(r"([^,:]{1,60}?)(?::| [-–—] )")
 _LAST_AND = re.compile(r"^(?:and|&) | (?:and|&) (?=\w+\.$)")
@@ -30,7 +31,7 @@ class Separator(NamedTuple):
         elif self.limit:
             cells = line.rstrip(" ,;").split(self.text, self.limit)
         else:
-            run = self is COMMA and line.count(", ") > 1
+            run = self is COMMA and ", " in line and (line.count(", ") > 1 or _is_labelled(line))
             cells = _run_of_words(line) if run else line.split(self.text)
         if len(cells) == 2:  # as most are, and twice as quick
             return [cells[0].strip(), cells[1].strip()]
@@ -80,6 +81,10 @@ def named(text: str) -> Separator:
         raise refusal("no_separator", name=quoted(text))
     once = text.strip() in ("-", "–", "—", "=")
     return _NAMED.get(text.lower()) or Separator(quoted(text), text, limit=int(once))
+
+
+def _is_labelled(line: str) -> bool:
+    return bool(section_of(line) and _LIST_LABEL.match(line))
 
 
 def _run_of_words(line: str) -> list[str]:

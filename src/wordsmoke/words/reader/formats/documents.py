@@ -8,7 +8,7 @@ from wordsmoke.words.reader import limits
 from wordsmoke.words.reader.cleaning import visible
 from wordsmoke.words.reader.errors import refusal
 from wordsmoke.words.reader.formats.safe_xml import parse_xml
-from wordsmoke.words.reader.formats.typed import mark_items
+from wordsmoke.words.reader.formats.typed import mark_bold, mark_items
 from wordsmoke.words.reader.rows import Document, Role, Row, Sheet
 
 # The three formats' tags, without their namespaces, hardly clash.
@@ -40,6 +40,8 @@ class Page:
         self._hidden = self._lists = 0
         self._word = kind == "docx"  # whose text is all in <t>; other tags hold measurements
         self._in_text = False
+        self._bold = self._light = False  # this text; any text so far in the paragraph
+        self._bold_lines: set[int] = set()
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
         tag = tag.rpartition("}")[2]
@@ -50,6 +52,7 @@ class Page:
         self._in_text = tag == "t"
         if self._hidden:
             return
+        self._bold |= tag in ("b", "strong") and values.get("val") not in ("0", "false")
         if tag in _BLOCKS or tag in _BREAKS or tag in _CELLS:
             self._end_paragraph()
         if tag in _ROWS:
@@ -65,12 +68,14 @@ class Page:
 
     def data(self, text: str) -> None:
         if not self._hidden and (self._in_text or not self._word):
+            self._light |= not self._bold and not text.isspace()
             self._text.append(re.sub(r"\s*\n\s*", " ", text) if "\n" in text else text)
 
     def end(self, tag: str) -> None:
         tag = tag.rpartition("}")[2]
         self._lists -= tag in ("ul", "ol", "list")
         self._in_text = False
+        self._bold &= tag not in (("r", "pPr") if self._word else ("b", "strong"))
         if self._hidden:
             self._hidden -= tag in _UNSEEN
         elif tag in _BLOCKS:
@@ -87,6 +92,7 @@ class Page:
         self._end_row()
         sheet = Sheet(self._rows)
         mark_items(sheet)
+        mark_bold(sheet, self._bold_lines)
         return sheet
 
     def _define_style(self, tag: str, values: dict[str, str]) -> None:
@@ -124,8 +130,8 @@ class Page:
             self._role, self._marker = Role.ITEM, "  " * self._lists
         elif tag == "ilvl" and values.get("val", "").isdecimal():
             self._marker = "  " * int(values["val"][0])
-        elif tag == "dd":
-            self._role = Role.DEFINITION
+        elif tag in ("dt", "dd"):
+            self._role = Role.DEFINITION if tag == "dd" else Role.TEXT
 
     def _end_paragraph(self) -> bool:
         text = " ".join(visible("".join(self._text)).split("\n")).strip()
@@ -135,6 +141,8 @@ class Page:
         elif text:
             self._rows.append(Row(next(self._lines), [text], self._role, self._marker))
             self._role = Role.TEXT if self._role is Role.ITEM else self._role  # after a line break
+            self._bold_lines |= set() if self._light else {self._rows[-1].line}
+        self._light = False
         return bool(text)
 
     def _end_row(self) -> None:

@@ -19,7 +19,7 @@ _INLINE_MARKUP = {  # by what the text must hold for the pattern to be worth a s
     "**": re.compile(r"\*\*([^*\n]{1,200})\*\*"),
     "`": re.compile(r"(?<!`)`([^`\n]{1,200})`"),
 }
-_BOLD_LINE = re.compile(r"^\*\*([A-Z]\w*+ [^*\n]{1,80})\*\*$", re.MULTILINE)
+_BOLD_LINE = re.compile(r"\*\*[^*]{1,80}\*\*:? *")
 _LIST_LITERAL = re.compile(r"\s*+(?:[\w ]{1,40}= ?)?\[([^\[\]]*+)\];?\s*+")
 _HTML_SPACE = re.compile(r"&nbsp;|<br ?/?>")
 _PREAMBLE = re.compile(r'---\n\w+:(?:.*\n){1,20}?---$|"?sep=(.)"?[,;\t]*$', re.MULTILINE)
@@ -32,7 +32,7 @@ _PIPE = re.compile(r"\|(?<!\\\|)")
 _COUNTER = re.compile(
     r"\s*+\(?(\d{1,7}(?=[ :°º-])|(?:[a-zA-Z]|[ivxIVX]{2,5})(?=[.)]\s))[ .):°º–-]++"
 )
-_NEXT_COLUMN = re.compile(r"(?:\t|\s\s)\s*+(?=\d{1,3}[.)]\s)")
+_NEXT_COLUMN = re.compile(r"(?<=\S)(?:\s++\d{1,3}[.)]\s++| {3,}+(?=[^-–—:]{1,40} [-–—] ))")
 _BONUS = re.compile(r"(?:Bonus|Challenge|Extra)(?: [Ww]ords?)?: +(?=[a-z]\S*$)")
 
 
@@ -47,6 +47,10 @@ def read_typed(text: str, separator: str | None) -> Sheet:
     if not text.replace("\n", "").isalpha():
         _mark_markdown(sheet)
         mark_items(sheet)
+    if "**" in text:
+        mark_bold(
+            sheet, {n for n, line in enumerate(text.split("\n"), 1) if _BOLD_LINE.fullmatch(line)}
+        )
     return sheet
 
 
@@ -74,8 +78,6 @@ def _join_quoted(lines: list[str], start: int) -> None:
 
 def _without_markup(text: str) -> str:
     """Less Markdown's emphasis and links, a program's brackets, and what is clearly HTML."""
-    if "**" in text and len(_BOLD_LINE.findall(text)) < text.count("\n") / 3:
-        text = _BOLD_LINE.sub(r"###### \1", text)
     for sign, pattern in _INLINE_MARKUP.items():
         text = pattern.sub(r"\1", text) if sign in text else text
     if literal := _LIST_LITERAL.fullmatch(text):
@@ -161,20 +163,39 @@ def mark_items(sheet: Sheet) -> None:
     _read_fields(sheet)
 
 
+def mark_bold(sheet: Sheet, lines: set[int]) -> None:
+    """A few bold lines are headings. Many are words, perhaps each above its clue."""
+    if 0 < len(lines) <= len(sheet.rows) / 3:
+        for place, row in enumerate(sheet.rows):
+            if row.line in lines and row.role is Role.TEXT and not row.text[0].islower():
+                sheet.rows[place] = row._replace(role=Role.HEADING, marker="#" * 9)
+                sheet.skips[row.line] = Skip("heading", " " in row.text, "#" * 9)
+
+
 def _side_by_side(rows: list[Row]) -> Iterator[Row]:
-    """Numbered columns of words with clues, one after another. A grid of words is left whole."""
+    """Columns of words with clues, one after another. A grid of words is left whole."""
     later: list[list[Row]] = []
     for row in rows:
-        first, *rest = _NEXT_COLUMN.split(row.cells[0].strip()) if row.role is Role.ITEM else [""]
-        if rest and ("(" in first or any(one.divides(first) for one in (*PAIRS, TAB))):
-            later.append([Row(row.line, cell.split(None, 1)[-1:], Role.ITEM) for cell in rest])
+        first, *rest = _NEXT_COLUMN.split(row.cells[0].strip()) if _may_be_columns(row) else [""]
+        if rest and _has_clue(first) and (all(map(_has_clue, rest)) or "  " in row.cells[0]):
+            later.append([row._replace(cells=[cell]) for cell in rest])
             yield row._replace(cells=[first])
             continue
-        if row.role is not Role.ITEM:
+        if later and row.role is not later[0][0].role:
             yield from filter(None, chain(*zip_longest(*later)))
             later = []
         yield row
     yield from filter(None, chain(*zip_longest(*later)))
+
+
+def _may_be_columns(row: Row) -> bool:
+    return row.role is Role.ITEM or (
+        row.role is Role.TEXT and not re.search(r"\d[.)]", row.cells[0])
+    )
+
+
+def _has_clue(text: str) -> bool:
+    return " (" in text or any(separator.divides(text) for separator in (*PAIRS, TAB))
 
 
 def _read_fields(sheet: Sheet) -> None:

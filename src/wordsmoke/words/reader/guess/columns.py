@@ -8,7 +8,7 @@ from statistics import fmean, median_low
 
 from wordsmoke.message import message
 from wordsmoke.text import counted, quoted
-from wordsmoke.words.reader.annotations import MARKER
+from wordsmoke.words.reader.annotations import MARKER, without_notes
 from wordsmoke.words.reader.cleaning import has_letter, size
 from wordsmoke.words.reader.errors import AmbiguousList, refusal
 from wordsmoke.words.reader.guess.header import name_place
@@ -26,7 +26,7 @@ class Column:
     def __init__(self, place: int, name: str, cells: list[str]) -> None:
         self.place, self.name, self.cells = place, name, cells  # the cells are not empty
         self.label = label_of(name)
-        sizes = [*map(size, cells)]
+        sizes = [size(without_notes(cell[:300])) for cell in cells]
         self.size = fmean(sizes)
         self.is_prose = median_low(sizes) >= 3 or (min(sizes) > 1 and self.size >= 2.5)
         self.is_text = fmean(has_letter(cell) and not section_of(cell) for cell in cells) > 0.5
@@ -127,7 +127,9 @@ def _side_by_side(words: list[Column], clues: list[Column]) -> list[Pick]:
 
 def _by_content(columns: list[Column], height: int, log: Log, *, cards: bool) -> list[Pick]:
     texts = [c for c in columns if c.is_unlabelled] or [c for c in columns if c.is_text]
-    varied = [column for column in texts if not _is_category(column, texts, log)] or texts
+    varied = [
+        column for column in texts if not _is_category(column, texts, log, cards=cards)
+    ] or texts
     if varied == columns[:-1] == columns[:1] and _are_clues(columns[1], log, cards=cards):
         return [Pick(columns[0].place, columns[1].place)]  # as in "twelve - 12"
     if len(varied) < 2:
@@ -141,12 +143,13 @@ def _by_content(columns: list[Column], height: int, log: Log, *, cards: bool) ->
     return [_word_and_clue(varied, log, cards=cards)]
 
 
-def _is_category(column: Column, texts: list[Column], log: Log) -> bool:
+def _is_category(column: Column, texts: list[Column], log: Log, *, cards: bool) -> bool:
     """Whether it sorts the rows into a few kinds. Words repeat too, when they have two senses."""
     if column.is_grades or column is not texts[0]:
         return column.is_grades or column.repetition >= 2
     words = [c for c in texts[1:] if c.size < column.size + 0.6 and c.repetition < 2]
-    if not words or column.repetition < 2 or len(column.cells) < 3:
+    lone = [*Counter(column.cells).values()].count(1) > len(column.cells) / 10
+    if not words or lone or column.repetition < 2 + cards or len(column.cells) < 3:
         return False
     if column.repetition < 3 or len(texts) == 2:
         log.warn("clues_first", column=column.place + 1)

@@ -35,9 +35,10 @@ def under_items(rows: list[Row]) -> Skips:
             continue
         close, clued = row.line == above.line + 1, word_and_clue(item.text) is not None
         indented = row.indent > item.indent
+        more = size(row.text) > 1 or len(above.text) > 1.5 * _WRAPPED
         if (each and (close or above is item)) or (close and indented and clued):
             yield row, _SURE if indented or followed == len(items) else _UNSURE
-        elif close and (indented or (clued and not word_and_clue(row.text) and size(row.text) > 1)):
+        elif close and (indented or (clued and not word_and_clue(row.text) and more)):
             yield row, _UNSURE
         else:
             item = None

@@ -123,6 +123,10 @@ def _is_sure(row: Row, options: Options) -> bool:
     labels = set(map(label_of, names))
     if not "".join(names).islower() or any(map(section_of, names)):
         return labels != {None} or any(map(section_of, names))
-    technical = options.spreadsheet or None not in labels or not "".join(names).isalpha()
+    technical = (
+        options.spreadsheet
+        or [*map(label_of, names)].count(None) < len(names) / 2
+        or not "".join(names).isalpha()
+    )
     known = labels & {Label.WORD, Label.CLUE, Label.LANGUAGE}
     return len(known) > 1 or bool(known and technical)

@@ -145,11 +145,13 @@ def within_table(rows: list[Row], word: int, *, clued: bool) -> Skips:
     if len(words) < len(rows) / 2:
         return
     longest, small = max(map(size, words)), all(not cell[0].isupper() for cell in words)
-    for above, row, below in zip(rows, rows[1:], [*rows[2:], None], strict=False):
+    for above, row, below in zip([rows[0], *rows], rows, [*rows[1:], None], strict=False):
         text = row.text
         if len(row.filled) > 1:
             if below is None and [*filter(has_letter, row.filled)] in (["Total"], ["TOTAL"]):
                 yield row, Skip("totals", sure=False)
+            elif clued and (kind := section_of("".join(row.cells[word : word + 1]))):
+                yield row, _heading(sure=False, kind=kind)
             continue
         apart = row.line > above.line + 1 and not _is_double_spaced(rows)
         opens = below and len(below.filled) > 1 and (small or text.isupper() or (clued and apart))
@@ -170,11 +172,18 @@ def within_list(rows: list[Row], options: Options, log: Log) -> Skips:
     among_words = fmean(size(text) < 3 for text in texts) >= 0.6
     gaps = [] if _is_double_spaced(rows) else [b for a, b in pairwise(rows) if b.line > a.line + 1]
     openers = [rows[0], *gaps]
+    opening = {row.line for row in openers}
+    inner = [size(row.text) for row in rows if row.line not in opening]
+    longest = max(inner) if len(inner) > 2 else 99
     for row, text in zip(rows, texts, strict=True) if len(rows) > 2 else ():
         if is_title(text) and (among_words or [row, *rows[1:2]] == openers[:2]):
-            yield row, _heading(sure=row in openers)
+            yield row, _heading(sure=row.line in opening)
         elif among_words and size(text) > 4 and _SENTENCE.fullmatch(text):
             yield row, Skip("sentence", sure=False)
+        elif kind := section_of(text):  # Week 1: ai, ay and eigh
+            yield row, _heading(sure=False, kind=kind)
+        elif row.line in opening and longest < min(3, size(text) - 2) and not word_and_clue(text):
+            yield row, Skip("title", sure=False)
     # Groups show by capitals: their names alone have one, or have nothing else.
     capitals = [row for row in rows if not row.text[0].islower()]
     shouted = [row for row in rows if row.text.isupper() and len(row.text) > 3]

@@ -105,8 +105,10 @@ def _clues_or_groups(separator: Separator, lines: list[str]) -> Separator:
     """Tell `glacier: slow, cold ice` from `Animals: cat, dog, hen`."""
     pairs = [pair for line in lines if len(pair := separator.split(line)) == 2]
     runs = [rest.split(",") for _, rest in pairs]
+    if all(section_of(label) for label, _ in pairs):
+        return COMMA
     if all(len(run) > 2 and fmean(map(size, run)) <= 1.4 for run in runs):
-        if len(pairs) == 1 or all(section_of(label) for label, _ in pairs):
+        if len(pairs) == 1:
             return COMMA
         if separator is COLON:
             raise _either("clue_or_group", lines[0], COLON, COMMA)

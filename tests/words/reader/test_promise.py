@@ -1,0 +1,168 @@
+"""No entry is dropped, split, swapped with its clue or invented on an unsure guess in silence."""
+
+import pytest
+from word_list_helpers import brief, docx, pdf, read, xlsx, zipped
+
+from wordsmoke import WordsmokeError
+from wordsmoke.words import parse_words, read_words
+from wordsmoke.words.reader import entries
+
+FARM = "barn=a building for hay|calf=a young cow|hen=it clucks"
+LONG = "a large building on a farm in which they keep"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Kanji,Hiragana,English\n猫,ねこ,cat\n犬,いぬ,dog", "猫=cat|犬=dog"),
+        ("Hanzi\tPinyin\n猫\tmāo\n狗\tgǒu", "猫=māo|狗=gǒu"),
+        ("Svenska;Engelska\nkatt;cat\nhund;dog", "katt=cat|hund=dog"),
+        ("Unnamed: 0,word,clue\n0,cat,a pet\n1,hen,a bird", "cat=a pet|hen=a bird"),
+        ("Column1,Column2\ncat,a furry pet\nhen,a farm bird", "cat=a furry pet|hen=a farm bird"),
+        ("wort;xyz;lektion\ncanis;Hund;3\nsilva;Wald;3", "canis=Hund|silva=Wald"),
+        ("кот,cat\nпёс,dog\nбык,bull", "кот=cat|пёс=dog|бык=bull"),
+        (
+            "mit (Präp.) - with\nHund, der - dog\nami(e) - friend",
+            "mit=with|Hund, der=dog|ami=friend",
+        ),
+        ("prêter [qch] à [qqn] - to lend\nrun v. - courir", "prêter=to lend|run=courir"),
+        ("walnut†\nalmond ‡\npecan¹\nfig [2]\nkiwi ⭐", "walnut|almond|pecan|fig|kiwi"),
+        ("envoler (s')\nmoquer (se)\nmit (Präp.)\ncat /kæt/", "envoler|moquer|mit|cat"),
+        ("1. barn\n  a building for hay\n2. calf\n  a young cow\n3. hen\n  it clucks", FARM),
+        ("barn\n  a building for hay\ncalf\n  a young cow\nhen\n  it clucks", FARM),
+        ("- barn\n  - a building for hay\n- calf\n  - a young cow\n- hen\n  - it clucks", FARM),
+        ("barn\n: a building for hay\n\ncalf\n: a young cow\n\nhen\n: it clucks", FARM),
+        ("barn - a building\n    for hay\ncalf - a young cow\nhen - it clucks", FARM),
+        ("1. barn - a building for hay   3. hen - it clucks\n2. calf - a young cow", FARM),
+        ("1. barn - a building for hay 3. hen - it clucks\n2. calf - a young cow", FARM),
+        ("barn - a building for hay    hen - it clucks\ncalf - a young cow", FARM),
+        ("<dl><dt>cat<dd>a pet<dt>hen<dd>a bird</dl>", "cat=a pet|hen=a bird"),
+        ("# Week 1\n\nAdding an ending, and\nsome topic words\n\n- cat\n- dog", "cat|dog"),
+        ("A rolling stone gathers no moss\n\nBreak a leg\n\nNo way\n\nSo what", None),
+        ("Week 1: the long a\n\nrain\npaint\n\nWeek 2: the long o\n\nboat", "rain|paint|boat"),
+        (
+            "#html:false\n{{c1::Lima is in {{c2::Peru}}}}.\t",
+            "Peru=Lima is in ___.|Lima is in Peru=___.",
+        ),
+        (
+            "A [...] purrs.\tA cat purrs.\nAn [bird] hoots.\tAn owl hoots.",
+            "cat=A ___ purrs.|owl=An ___ hoots.",
+        ),
+        (
+            "#html:true\nI saw a <span class=cloze>[...]</span>\tI saw a <span class=cloze>fox</span><br>Extra",
+            "fox=I saw a ___",
+        ),
+    ],
+)
+def test_what_is_sure_is_read_without_a_warning(text, expected):
+    reading = parse_words(text)
+    assert (brief(reading), reading.warnings) == (expected or text.replace("\n\n", "|"), ())
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("bat - animal\nbat - club", "bat"),
+        ("bat - animal\nbat - club\nbark - tree\nbark - dog", "bat bark"),
+        ("bat,animal\nbat,club\nbat,blink\npond,lake", "bat pond"),
+        ("bat,noun,it flies at night\nbat,verb,to hit a ball", "bat"),
+        ("猫;māo;gato\n狗;gǒu;perro\n鱼;yú;pez", "猫 狗 鱼"),
+        ("rosso/rossa\nverde\namico/a\nblu / azzurro", "rosso verde amico blu"),
+        ("doughnut OR donut\ncake\nOR gateau\npie", "doughnut cake pie"),
+        ("Hund, -e\tdog\nKatze, -n\tcat", "Hund Katze"),
+        (f"barn - {LONG}\nhay and straw\ncalf - a young cow", "barn calf"),
+        (f"barn: {LONG}\n{LONG}\n{LONG}\ncalf: {LONG}\n{LONG}", "barn calf"),
+        (f"1. barn - {LONG}\nhay\n2. calf - a young cow", "barn calf"),
+        ("barn\nfor hay\n\ncalf\nyoung cow\n\nhen\nclucks", "barn calf hen"),
+        ("barn\nfor hay\ncalf\na young cow\nhen\nit clucks", "barn calf hen"),
+        ("Word,Clue\nPets,\ncat,it purrs\ndog,it barks\nBirds,\nhen,it clucks", "cat dog hen"),
+        ("Week 1\nEach has a silent letter\nknee\ngnat\nlamb\nwrap", "knee gnat lamb wrap"),
+        ("Week 1: ai, ay and eigh\nrain\nday\nweigh", "rain day weigh"),
+        ("cat\ndog\nhen +acc", "cat dog hen +acc"),
+    ],
+)
+def test_what_is_unsure_brings_a_warning(text, words):
+    reading = parse_words(text)
+    assert (" ".join(reading.words), bool(reading.warnings)) == (words, True)
+
+
+def test_a_column_of_clues_may_be_named_or_declined():
+    text = "犬,inu,dog\n山,yama,hill"
+    assert read(text, column=2, clue_column="C") == "inu=dog|yama=hill"
+    assert read(text, clue_column=1) == "inu=犬|yama=山"
+    assert read("Word,Clue\ncat,a pet", clue_column="none") == "cat"
+
+
+def test_a_skipped_line_can_be_put_back():
+    reading = parse_words("Pets\n\ncat\ndog\nhen", keep=[(0, 1)])
+    assert (brief(reading), reading.warnings) == ("Pets|cat|dog|hen", ())
+    assert read("Word,Clue\ncat,a pet\n,owl", keep=[(0, 3)]) == "cat=a pet|owl"
+
+
+def test_word_keeps_only_the_text_that_is_seen():
+    heading = '<style styleId="Titre1"><name val="heading 1"/><basedOn val="Normal"/></style>'
+    data = docx(
+        '<p><pPr><pStyle val="Titre1"/></pPr><r><t>jouets</t></r></p>',
+        "<p><drawing><pctWidth>0</pctWidth></drawing><r><t>top</t></r></p>",
+        "<p><r><t>yo</t><noBreakHyphen/><t>yo</t></r></p>",
+        "<p><ruby><rt><r><t>ねこ</t></r></rt><rubyBase><r><t>猫</t></r></rubyBase></ruby></p>",
+        styles=heading,
+        part="document2",
+    )
+    assert (read(data), parse_words(data).warnings) == ("top|yo-yo|猫", ())
+
+
+def test_a_bold_line_among_plain_ones_heads_a_group():
+    bold = "<p><r><rPr><b/></rPr><t>{}</t></r></p>".format
+    reading = parse_words(docx(bold("Asia"), "Laos", "Oman", bold("Africa"), "Chad", "Mali"))
+    assert (brief(reading), reading.groups[1].name) == ("Laos|Oman|Chad|Mali", "Africa")
+    assert read(docx(bold("Laos"), bold("Oman"))) == "Laos|Oman"
+
+
+def test_a_pictures_description_is_no_word():
+    content = "<text><p><frame><title>Ice</title><desc>Blue</desc></frame>glacier</p></text>"
+    assert read(zipped({"mimetype": "opendocument.text", "content.xml": content})) == "glacier"
+
+
+@pytest.mark.parametrize(
+    ("affixes", "flags"),
+    [
+        ("FORBIDDENWORD !\nNEEDAFFIX X", ("S", "S!", "X")),
+        ("FLAG long\nFORBIDDENWORD ab\nONLYINCOMPOUND cd", ("xabx", "xxab", "cd")),
+        ("FLAG num\nFORBIDDENWORD 1\nNEEDAFFIX 2", ("12", "7,1", "2")),
+        ("AF 3\nAF S\nAF S!\nAF X\nFORBIDDENWORD !\nNEEDAFFIX X", ("1", "2", "3")),
+    ],
+)
+def test_hunspell_deals_no_misspelling_or_incomplete_stem(tmp_path, affixes, flags):
+    (tmp_path / "en.aff").write_text(affixes)
+    (tmp_path / "en.dic").write_text("3\nharbour/{}\nrecieve/{}\nbeauti/{}\n".format(*flags))
+    assert read_words(tmp_path / "en.dic").words == ["harbour"]
+
+
+@pytest.mark.parametrize("isolate", [True, False])
+def test_a_pdf_is_read_without_its_running_head_and_page_numbers(isolate):
+    pages = ["Oak School", "barn - for hay", "Page 1"], ["Oak School", "hen - it clucks", "Page 2"]
+    reading = parse_words(pdf(*pages), isolate=isolate)
+    assert (brief(reading), reading.warnings) == ("barn=for hay|hen=it clucks", ())
+
+
+def test_a_scan_is_refused_and_a_scanned_page_is_reported():
+    with pytest.raises(WordsmokeError, match="no text in it, such as a scan"):
+        read(pdf([]), isolate=False)
+    assert "1 page" in parse_words(pdf(["cat", "dog"], []), isolate=False).doubts
+
+
+def test_without_isolation_no_process_is_started(monkeypatch):
+    monkeypatch.delattr("subprocess.run")
+    assert read(xlsx({"A": [["cat"], ["dog"]]}), isolate=False) == "cat|dog"
+    with pytest.raises(WordsmokeError, match="a damaged PDF"):
+        read(b"%PDF-1.7\n", isolate=False)
+
+
+def test_running_out_of_memory_gives_one_line(monkeypatch):
+    def exhausted(*_):
+        raise MemoryError
+
+    monkeypatch.setattr(entries, "_clue_endings", exhausted)
+    with pytest.raises(WordsmokeError, match=r"^list.txt: there is not enough memory[^\n]*$"):
+        read("cat")
