@@ -68,6 +68,7 @@ TEXTS = {
     "long_note": "words in brackets were left out of an entry",
     "number_clues": "numbers were taken as clues",
     "odd_signs": "an entry has signs that are not letters",
+    "ragged": "some rows have gaps, so their cells may be in the wrong columns",
     "scanned_pages": "no text was found on {pages}, which may be scanned",
     "skipped": "skipped {lines}",
     "split_at_commas": "lines were split at commas",

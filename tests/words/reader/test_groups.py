@@ -17,7 +17,7 @@ from wordsmoke.words import parse_words
         "Topic,Word\nWeek 1,cat\n,dog\nWeek 2,hen\n,cat",
         "Word,Clue\nWeek 1,\ncat,\ndog,\nWeek 2,\nhen,\ncat,",
         '{"Week 1": ["cat", "dog"], "Week 2": ["hen", "cat"]}',
-        '[{"name": "Week 1", "words": ["cat", "dog"]}, {"name": "Week 2", "words": ["hen", "cat"]}]',
+        '[{"name": "Week 1", "words": ["cat", "dog"]},{"name": "Week 2", "words": ["hen", "cat"]}]',
         "#deck column:1\nAll::Week 1\tcat\nAll::Week 1\tdog\nAll::Week 2\then\nAll::Week 2\tcat",
         xlsx({"Week 1": [["cat"], ["dog"]], "Week 2": [["hen"], ["cat"]]}),
     ],

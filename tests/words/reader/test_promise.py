@@ -36,6 +36,8 @@ LONG = "a large building on a farm in which they keep"
         ("1. barn - a building for hay   3. hen - it clucks\n2. calf - a young cow", FARM),
         ("1. barn - a building for hay 3. hen - it clucks\n2. calf - a young cow", FARM),
         ("barn - a building for hay    hen - it clucks\ncalf - a young cow", FARM),
+        ("barn: a building for hay    hen: it clucks\ncalf: a young cow", FARM),
+        ("barn\t\ta building for hay\ncalf\t\t\ta young cow\nhen\t\t\tit clucks", FARM),
         ("<dl><dt>cat<dd>a pet<dt>hen<dd>a bird</dl>", "cat=a pet|hen=a bird"),
         ("# Week 1\n\nAdding an ending, and\nsome topic words\n\n- cat\n- dog", "cat|dog"),
         ("A rolling stone gathers no moss\n\nBreak a leg\n\nNo way\n\nSo what", None),
@@ -49,7 +51,7 @@ LONG = "a large building on a farm in which they keep"
             "cat=A ___ purrs.|owl=An ___ hoots.",
         ),
         (
-            "#html:true\nI saw a <span class=cloze>[...]</span>\tI saw a <span class=cloze>fox</span><br>Extra",
+            "#html:true\nI saw a <b>[...]</b>\tI saw a <b>fox</b><br>Extra",
             "fox=I saw a ___",
         ),
     ],
@@ -78,6 +80,7 @@ def test_what_is_sure_is_read_without_a_warning(text, expected):
         ("Word,Clue\nPets,\ncat,it purrs\ndog,it barks\nBirds,\nhen,it clucks", "cat dog hen"),
         ("Week 1\nEach has a silent letter\nknee\ngnat\nlamb\nwrap", "knee gnat lamb wrap"),
         ("Week 1: ai, ay and eigh\nrain\nday\nweigh", "rain day weigh"),
+        ("- barn\n\n> for hay\n\n- calf\n\n> a cow\n> a leg", "barn calf"),
         ("cat\ndog\nhen +acc", "cat dog hen +acc"),
     ],
 )

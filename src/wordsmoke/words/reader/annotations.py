@@ -15,12 +15,12 @@ _QUOTES = ('""', "“”", "''", "‘’", "«»", "„“")
 _NOTE = re.compile(
     r"(?<=\] )\w{1,4} \[[^\[\]]*+\]"  # the end of `prêter [qch] à [qqn]`
     r"|(?<!\S)(?:\([^()]*+\)|\[[^\[\]]*+\](?!\w)|\{[^{}]*+\}|/[^/ ][^/]*+/(?!\S))"
-    r"|(?<=\w)(?:\([a-zà-ÿ-]{1,4}\)|\[[\dぁ-ヿ]++\]|（[^（）]*+）)"  # ami(e), a footnote, furigana
+    r"|(?<=\w)(?:\([a-zà-ÿ-]{1,4}\)|\[[\dぁ-ヿ]++\])|（[^（）]*+）"  # ami(e), a footnote, furigana
     r"|[\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff][\ufe0f\u200d]*+"  # emoji
     r"|,? (?:[nvmf]|n[mf]|v[ti]|adj|adv|prep|conj|pron|pl)\.(?![^ ,/])"
 )
 _GRAMMAR = re.compile(r"\w\w?|(?:\w{1,7}\.[, /]*)+|\w+['’]|sich|der|die|das|(?:or |OR |[+-]).*")
-_ALTERNATIVE = re.compile(r"(.+?)( ?/ ?|, | OR )(?=[\w-])([\w '’.,/-]+)")
+_ALTERNATIVE = re.compile(r"(.+?)( ?/ ?|／|, | OR )(?=[\w-])([\w '’.,/-]+)")
 _ARTICLE = re.compile(r"^(?:der|die|das|el|la|le|il|un|une|una|to) ")
 _BRACKETED = re.compile(r"([^(]+) \(([^()]+|.+\(.+)\)")
 _ORDINARY_WORD = re.compile(r"\b(?:^an?|[a-zà-ÿ]{4,})\b|[^\0-\u036f\W]")
@@ -47,7 +47,7 @@ def first_form(word: str) -> str:
     stem = one.replace(" ", "")[: max(2, min(4, (len(one) + 1) // 2))]
     alike = other.startswith(stem) and " " not in re.split("[,/]", other)[0]
     ending = rest.startswith("-") or (mark == "/" and len(rest) < 4 < len(first) + 1)
-    return first if mark in (" / ", " OR ") or ending or (alike and other.count(",") < 1) else word
+    return first if mark not in ("/", ", ") or ending or (alike and other.count(",") < 1) else word
 
 
 def word_and_clue(text: str) -> tuple[str, str] | None:

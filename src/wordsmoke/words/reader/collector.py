@@ -27,7 +27,7 @@ _FAULTS = {
     "other_spelling": re.compile(r"^OR [a-zà-ÿ]"),
 }
 # Signs that no word or saying has: left-over notes, or what a wrong code page makes of letters.
-_ODD = re.compile(r"[#$*+/<=>@\[-`{-~¢-©«¬®-±¶-¸¼-¾×÷†‡•‰€™─-◿]|\w[?¡¿;(]\w| - ")
+_ODD = re.compile(r"[#$*+/<=>@\[-`{-~¢-©«¬®-±¶-¸¼-¾×÷†‡•‰€™─-◿]|\w[?¡¿;(]\w| [-–—] ")
 
 
 class Collector:

@@ -22,7 +22,9 @@ _UNSEEN = {
     *("script", "style", "title", "nav", "desc", "rt", "rp", "ruby-text"),  # the last: furigana
     *("tabs", "del", "moveFrom", "Fallback", "pPrChange", "annotation", "note", "tracked-changes"),
 }
-_HEADING_STYLE = re.compile(r"(?:(?:sub)?title|heading(?:_20_| )?(\d))", re.IGNORECASE)
+_KNOWN_STYLE = re.compile(
+    r"(?:sub)?title|heading(?:_20_| )?(?P<level>\d)|(?P<list>list ?[nb])", re.I
+)
 
 
 class Page:
@@ -41,6 +43,7 @@ class Page:
         self._word = kind == "docx"  # whose text is all in <t>; other tags hold measurements
         self._in_text = False
         self._bold = self._light = False  # this text; any text so far in the paragraph
+        self._bold_styles: set[str] = set()
         self._bold_lines: set[int] = set()
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
@@ -53,6 +56,7 @@ class Page:
         if self._hidden:
             return
         self._bold |= tag in ("b", "strong") and values.get("val") not in ("0", "false")
+        self._bold |= values.get("style-name") in self._bold_styles
         if tag in _BLOCKS or tag in _BREAKS or tag in _CELLS:
             self._end_paragraph()
         if tag in _ROWS:
@@ -75,7 +79,7 @@ class Page:
         tag = tag.rpartition("}")[2]
         self._lists -= tag in ("ul", "ol", "list")
         self._in_text = False
-        self._bold &= tag not in (("r", "pPr") if self._word else ("b", "strong"))
+        self._bold &= tag not in (("r", "pPr") if self._word else ("b", "strong", "span", "p"))
         if self._hidden:
             self._hidden -= tag in _UNSEEN
         elif tag in _BLOCKS:
@@ -99,37 +103,24 @@ class Page:
         """Word translates a style's identifier, such as berschrift1, but not its name."""
         if tag == "style":
             self._style = values.get("styleId") or values.get("name", "")
-            self._styles[self._style] = values.get("parent-style-name", "")
-        elif tag in ("name", "basedOn") and not _HEADING_STYLE.match(
-            self._styles.get(self._style, "")
-        ):
-            name = values.get("val", "")
-            self._styles[self._style] = (
-                self._styles.get(name, name)
-                if tag == "basedOn" and "List" not in self._styles.get(self._style, "")
-                else name
-            )
+        name = values.get("val" if tag in ("name", "basedOn") else "parent-style-name", "")
+        if _KNOWN_STYLE.match(name := self._styles.get(name, name)):
+            self._styles.setdefault(self._style, name)
+        if values.get("font-weight") == "bold":
+            self._bold_styles.add(self._style)
 
     def _set_role(self, tag: str, values: dict[str, str]) -> None:
-        style = (
-            values.get("val" if tag == "pStyle" else "style-name", "")
-            if tag in ("p", "pStyle")
-            else ""
-        )
-        style = self._styles.get(style) or style
-        heading = _HEADING_STYLE.match(style)
-        if tag in _HEADINGS or heading:
-            level = (heading[1] or "0") if heading else values.get("outline-level", tag[1:])
-            self._role, self._marker = (
-                Role.HEADING,
-                "#" * (1 + int(level[0] if level[:1].isdecimal() else 6)),
-            )
-        elif self._role is Role.HEADING:
+        name = {"p": values.get("style-name"), "pStyle": values.get("val")}.get(tag) or ""
+        style = _KNOWN_STYLE.match(self._styles.get(name, name))
+        if tag in _HEADINGS or (style and not style["list"]):
+            level = (style["level"] or "0") if style else values.get("outline-level", tag[1:2])
+            self._role, self._marker = Role.HEADING, "#" * ("0123456".find(level) % 8 + 1)
+        elif self._role is Role.HEADING:  # which may be numbered
             return
-        elif tag in ("li", "list-item", "numPr") or re.match("List ?[NB]", style):
+        elif tag in ("li", "list-item", "numPr") or style:
             self._role, self._marker = Role.ITEM, "  " * self._lists
-        elif tag == "ilvl" and values.get("val", "").isdecimal():
-            self._marker = "  " * int(values["val"][0])
+        elif tag == "ilvl":
+            self._marker = "  " * "012345678".find(values.get("val", ""))
         elif tag in ("dt", "dd"):
             self._role = Role.DEFINITION if tag == "dd" else Role.TEXT
 

@@ -32,7 +32,9 @@ _PIPE = re.compile(r"\|(?<!\\\|)")
 _COUNTER = re.compile(
     r"\s*+\(?(\d{1,7}(?=[ :°º-])|(?:[a-zA-Z]|[ivxIVX]{2,5})(?=[.)]\s))[ .):°º–-]++"
 )
-_NEXT_COLUMN = re.compile(r"(?<=\S)(?:\s++\d{1,3}[.)]\s++| {3,}+(?=[^-–—:]{1,40} [-–—] ))")
+_NEXT_COLUMN = re.compile(
+    r"(?<=\S)(?:\s++\d{1,3}[.)]\s++| {3,}+(?=(?:\w[\w'’-]*+ ?){1,4}+(?:[–—=:]|- )))"
+)
 _BONUS = re.compile(r"(?:Bonus|Challenge|Extra)(?: [Ww]ords?)?: +(?=[a-z]\S*$)")
 
 

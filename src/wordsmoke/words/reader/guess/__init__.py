@@ -16,7 +16,7 @@ from wordsmoke.words.reader.guess.separator import find_separator
 from wordsmoke.words.reader.labels import Label, label_of, language_of
 from wordsmoke.words.reader.layout import SAMPLE, Columns, Layout, Log, Options, Pick, Skip
 from wordsmoke.words.reader.rows import Role, Row, Sheet
-from wordsmoke.words.reader.separators import COMMA, NONE, SEMICOLON, Separator
+from wordsmoke.words.reader.separators import COMMA, GAP, NONE, SEMICOLON, Separator
 
 _LINES = (Role.TEXT, Role.ITEM, Role.HEADING, Role.DEFINITION)
 _ABOUT = re.compile(r"read ?me|notes?|instructions?|about|info|help|settings", re.IGNORECASE)
@@ -206,6 +206,8 @@ class _Guess:
         width = len(names) or min((len(row.cells) for row in full), default=0)
         if separator in (COMMA, SEMICOLON) and clue and clue == width - 1:
             separator = separator._replace(limit=clue)
+        if separator is GAP and names and any(len(row.cells) != len(names) for row in rows):
+            self.log.warn("ragged")  # spaces do not show which cell is the empty one
         self._describe(names, rows, picks, group)
         language = language_of("".join(names[picks[0].word :][:1])) if picks else None
         return Columns(separator, names, tuple(picks), group, language=language)

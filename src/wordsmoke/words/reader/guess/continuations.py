@@ -29,7 +29,10 @@ def under_items(rows: list[Row]) -> Skips:
     each = followed >= max(2, 0.7 * len(items))
     item = None
     for above, row in pairwise(rows):
-        item = above if above.role is Role.ITEM else item
+        item = above if above.role is Role.ITEM and ">" not in above.marker else item
+        if item and ">" in row.marker:  # a quotation
+            yield row, _UNSURE
+            continue
         if item is None or row.role is not Role.TEXT:
             item = None
             continue

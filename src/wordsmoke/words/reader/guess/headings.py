@@ -27,7 +27,7 @@ _PLACEHOLDERS = re.compile(r"(?:(?:Unnamed:|Column|Field|Spalte|Colonne) ?\d+[ ,
 _may_head = re.compile(
     r"\W|$|[A-ZÀ-ÞА-Я][^:_\d]*+[:_\d]|.*+(?<=[\W_])|\w++\.? ?#?(?:\d|[A-H]\b)|(?i:week|unit)"
 ).match
-_DELIMITER = re.compile(r"[,;\t|]")
+_DELIMITER = re.compile(r"[,;\t|]|\d  +\w+ \d")
 
 
 def _heading(*, sure: bool, kind: str = "plain") -> Skip:

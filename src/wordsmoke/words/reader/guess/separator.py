@@ -16,6 +16,7 @@ from wordsmoke.words.reader.separators import COLON, COMMA, NONE, PAIRS, TAB, Se
 
 _NUMBERS = Separator("number", " ", re.compile(r"\s(?=\(?\d{1,3}[.)] ?[^\W\d])"))
 _COUNTS = Separator("space", " ", re.compile(r" (?=[\d.]++$)"))
+_TABS = Separator("tab", "\t", re.compile(r"\t\s*"))
 _WIDE_COMMA = Separator("comma", "、", re.compile("[，、،]"))
 _QUOTED = re.compile(r'"[^"]*+"')
 _BRACKETED = re.compile(r"\([^()]*+\)|\[[^\[\]]*+\]")
@@ -43,6 +44,8 @@ def find_separator(texts: list[str], log: Log, *, csv: bool) -> Separator:
     if len(lines) == 1 and len(dots) > 2 and "," not in lines[0]:
         return Separator(quoted(dots[0].strip()), dots[0])
     found = _commonest(lines)
+    if found is _TABS and csv:
+        return TAB
     if found is COMMA:
         return _comma_or_phrases(lines, csv=csv)
     if found is COLON and all(map(str.istitle, lines)) and max(map(size, lines)) > 2:
@@ -59,7 +62,12 @@ def _share(separators: tuple[Separator, ...], lines: list[str]) -> float:
 def _commonest(lines: list[str]) -> Separator | None:
     """The separator in most lines. Of two as common, the earlier: the later is in the clue."""
     if _share((TAB,), lines) >= 0.5:
-        return TAB
+        # Typists line up a second column with as many tabs as it takes.
+        aligned = (
+            any("\t\t" in line for line in lines)
+            and len({line.count("\t") for line in lines} - {0}) > 1
+        )
+        return _TABS if aligned and max(len(_TABS.split(line)) for line in lines) == 2 else TAB
     symbols = Counter(run for line in lines for run in set(_SYMBOLS.findall(line))).most_common(1)
     own = [known.named(run) for run, count in symbols if count >= max(2, 0.8 * len(lines))]
     candidates = [known.PIPE, known.SEMICOLON, *PAIRS, COMMA, _WIDE_COMMA, *own]
@@ -74,7 +82,11 @@ def _commonest(lines: list[str]) -> Separator | None:
     top = max(shares.values())
     for layout, least in ((_NUMBERS, 0.5), (known.GAP, 0.65), (_COUNTS, 0.9)):
         regular = len(lines) > 2 or max(len(layout.split(line)) for line in lines) > 2
-        if regular and _share((layout,), lines) >= max(least, top + 0.02):
+        if (
+            regular
+            and size(layout.split(lines[0])[0]) < 15
+            and _share((layout,), lines) >= max(least, top + 0.02)
+        ):
             return layout
     tied = [one for one in candidates if shares[one] == top >= 0.49]
     starts = {one: fmean(one.find(line) for line in lines if one.divides(line)) for one in tied}
@@ -133,7 +145,8 @@ def _spaces_or_phrases(lines: list[str], log: Log) -> Separator:
     sizes = [size(line) for line in lines[:-1] or lines]
     text = " ".join(lines)
     sentences = sum(line[0].isupper() and line[1:].islower() for line in lines)
-    if min(sizes) < 3 or sentences > len(lines) / 2 or re.search(r"[.,!?:;(]| - ", text):
+    phrases = sentences > len(lines) / 2 or re.search(r"[.,!?:;(]| - ", text)
+    if min(sizes) < 3 or (phrases and fmean(sizes) < 40):
         return NONE
     little = _LITTLE_WORDS.findall(text.lower())
     bare = len(little) < 0.08 * size(text)
