@@ -83,11 +83,11 @@ def decode(
         raise UndecodableText(f"{name}: not valid {printable(used)} text") from None
     except (LookupError, ValueError):
         raise WordsmokeError(f"{quoted(used)} is not a known text encoding") from None
-    if "\0" in text and encoding:
-        raise UndecodableText(f"{name}: not valid {printable(used)} text")
-    if "\0" in text:
-        raise WordsmokeError(f"{name}: a binary file, not text")
-    text = text.removeprefix("\ufeff").removesuffix("\x1a")  # DOS ended a file with Ctrl-Z
+    if "\0" in text and text.count("\0") + text.count("\ufffd") > len(text) / 25:
+        cause = f"not valid {printable(used)} text" if encoding else "a binary file, not text"
+        raise (UndecodableText if encoding else WordsmokeError)(f"{name}: {cause}")
+    # Fixed-width exports pad with NUL, and DOS ended a file with Ctrl-Z.
+    text = text.removeprefix("\ufeff").removesuffix("\x1a").replace("\0", "")
     return Decoded(text.replace("\r\n", "\n").replace("\r", "\n"), used)
 
 

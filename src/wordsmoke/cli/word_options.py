@@ -36,8 +36,6 @@ _HOW_TO_READ = (
     click.option("--encoding", metavar="E", help="The list's encoding, such as cp1250."),
     click.option("--language", metavar="xx", help="The language of the words, such as es."),
 )
-_UNNAMED = "part of it may have been misread or skipped; `wordsmoke words` shows how it is read"
-
 unfiltered_option = click.option(
     "--unfiltered", is_flag=True, help="Include the bundled dictionary's offensive words."
 )
@@ -59,9 +57,14 @@ class WordSource(NamedTuple):
         """The user's list, if any, with its warnings. No `secret` word reaches a screen."""
         if self.path is None:
             return None
+        from wordsmoke.locale import say
+        from wordsmoke.message import message
+
         reading = self.read()
         if doubts := reading.doubts:
-            warn(f"{reading.name}: {_UNNAMED if secret and sys.stderr.isatty() else doubts}")
+            if secret and sys.stderr.isatty():
+                doubts = f"{say(message('check_list'))} {say(message('see_words'))}"
+            warn(f"{reading.name}: {doubts}")
         return reading
 
     def read(self) -> "Reading":

@@ -38,6 +38,7 @@ LONG = "a large building on a farm in which they keep"
         ("barn - a building for hay    hen - it clucks\ncalf - a young cow", FARM),
         ("barn: a building for hay    hen: it clucks\ncalf: a young cow", FARM),
         ("barn\t\ta building for hay\ncalf\t\t\ta young cow\nhen\t\t\tit clucks", FARM),
+        ("Week,Word\n#DIV/0!,cat\n2,a dog with a stray\0 NUL", "cat|a dog with a stray NUL"),
         ("<dl><dt>cat<dd>a pet<dt>hen<dd>a bird</dl>", "cat=a pet|hen=a bird"),
         ("# Week 1\n\nAdding an ending, and\nsome topic words\n\n- cat\n- dog", "cat|dog"),
         ("A rolling stone gathers no moss\n\nBreak a leg\n\nNo way\n\nSo what", None),

@@ -147,7 +147,11 @@ def _reading(
     where = [f" (sheet {quoted(sheet)})" for sheet in sheets] if len(sheets) > 1 else None
     groups = named_groups(into.groups)
     table = main.picks and (main.names or len(main.first_rows[0] if main.first_rows else "") > 1)
-    places = (*main.picks[0], main.group) if table or main.sideways else (None, None, None)
+    places = (
+        (*main.picks[0], main.group)
+        if table or (main.sideways and main.picks)
+        else (None, None, None)
+    )
     word_column, clue_column, group_column = (None if n is None else n + 1 for n in places)
     return Reading(
         tuple(into.entries.values()),

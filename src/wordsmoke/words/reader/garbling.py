@@ -19,6 +19,8 @@ def garbled_word(text: str, guessed: str | None) -> str | None:
         found := _LOST_OR_TWICE_ENCODED.search(text)
     ):
         return found[0]
+    if guessed in ("utf-16-le", "utf-16-be") and "\n" not in text and max(text) > "\u3000":
+        return text  # bytes with a NUL among them, taken in pairs
     if guessed is None or guessed.startswith("utf"):
         return None
     start = max(0, len(re.split("[^\0-\x7f]", text, maxsplit=1)[0]) - 30)

@@ -45,7 +45,7 @@ class Row(NamedTuple):
         return Row(self.line, [*map(str.strip, cells)], self.role, self.marker)
 
 
-@dataclass
+@dataclass(eq=False)
 class Sheet:
     """Rows that are laid out alike, with what their format knows about them."""
 

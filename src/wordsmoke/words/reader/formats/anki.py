@@ -19,6 +19,7 @@ _TAG = re.compile(r"</?[a-zA-Z][^<>]*+>")
 _CLOZE = re.compile(r"\{\{c[\d,]{1,20}::((?:(?!::)[^{}])*+)[^{}]*+\}\}")  # an innermost one
 _BLANK = re.compile(r"\[[^\[\]]*+\]")  # on the front of a cloze's card: [...] or [a hint]
 _MAX_FIELD = 20_000
+_MAX_NESTING = 10
 
 
 def is_anki(text: str) -> bool:
@@ -70,12 +71,14 @@ def _clozes(fields: list[str]) -> Iterator[list[str]]:
     note = next(filter(_CLOZE.search, fields), "")
     if not note and len(fields) > 1:
         yield from _filled_blanks(*fields[:2])
-    while words := _CLOZE.findall(note):
-        clue = _CLOZE.sub("___", note)
-        while _CLOZE.search(clue):  # the deletions around these
+    levels = [note]  # then with the innermost deletions shown, and so on outwards
+    while _CLOZE.search(levels[-1]) and len(levels) <= _MAX_NESTING:
+        levels.append(_CLOZE.sub(r"\1", levels[-1]))
+    for depth, text in enumerate(levels):
+        clue = _CLOZE.sub("___", text)
+        for _ in levels[depth:]:
             clue = _CLOZE.sub(r"\1", clue)
-        yield from ([word, clue] for word in words)
-        note = _CLOZE.sub(r"\1", note)
+        yield from ([word, clue] for word in _CLOZE.findall(text))
 
 
 def _filled_blanks(front: str, back: str) -> list[list[str]]:

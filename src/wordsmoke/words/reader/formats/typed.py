@@ -26,7 +26,7 @@ _PREAMBLE = re.compile(r'---\n\w+:(?:.*\n){1,20}?---$|"?sep=(.)"?[,;\t]*$', re.M
 _OPENS_CELL = re.compile(r'(?:^|[,;\t|]) ?"(?:[^"]|"")*+$')
 _CLOSES_CELL = re.compile(r'(?:[^"]|"")*+"(?:[,;\t|]|$)')
 _RULE = re.compile(r"[-=_*~+|:— ]{3,}|(?:```|~~~)\w*")
-_HEADING = re.compile(r"(#++)(?![,;\t|]|\d+[.):]?\s|N/A)")
+_HEADING = re.compile(r"(#++)(?![,;\t|]|\d+[.):]?\s|N/A|[A-Z/0]+[!?])")
 _PIPE = re.compile(r"\|(?<!\\\|)")
 # These begin "7 wonders" and "T. rex" too, so they are markers only in a list that counts.
 _COUNTER = re.compile(

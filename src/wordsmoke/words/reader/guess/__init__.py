@@ -221,7 +221,7 @@ class _Guess:
 
     def _doubt_first_row(self, rows: list[Row], word: int, clue: int, *, cards: bool) -> None:
         """Say that a table was read without a header, and warn if its first row might be one."""
-        first, *rest = [row.cells for row in rows]
+        first, *rest = [row.cells for row in rows] or [[]]
         if len(first) <= max(word, clue) or not rest:
             return
         sizes = [size(cells[clue]) for cells in rest if any(cells[clue : clue + 1])]

@@ -130,7 +130,7 @@ def _by_content(columns: list[Column], height: int, log: Log, *, cards: bool) ->
     varied = [
         column for column in texts if not _is_category(column, texts, log, cards=cards)
     ] or texts
-    if varied == columns[:-1] == columns[:1] and _are_clues(columns[1], log, cards=cards):
+    if len(columns) == 2 and varied == columns[:1] and _are_clues(columns[1], log, cards=cards):
         return [Pick(columns[0].place, columns[1].place)]  # as in "twelve - 12"
     if len(varied) < 2:
         return [_with_clue(column.place, columns, log) for column in varied]

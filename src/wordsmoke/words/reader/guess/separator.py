@@ -43,6 +43,8 @@ def find_separator(texts: list[str], log: Log, *, csv: bool) -> Separator:
     dots = re.findall(" [-–—•·/] ", lines[0])
     if len(lines) == 1 and len(dots) > 2 and "," not in lines[0]:
         return Separator(quoted(dots[0].strip()), dots[0])
+    if min(map(size, lines)) > 40 and not any(re.search("[,;.:]", line[:200]) for line in lines):
+        return _spaces_or_phrases([line[:200] for line in lines], log)  # paragraphs of words
     found = _commonest(lines)
     if found is _TABS and csv:
         return TAB
@@ -82,11 +84,7 @@ def _commonest(lines: list[str]) -> Separator | None:
     top = max(shares.values())
     for layout, least in ((_NUMBERS, 0.5), (known.GAP, 0.65), (_COUNTS, 0.9)):
         regular = len(lines) > 2 or max(len(layout.split(line)) for line in lines) > 2
-        if (
-            regular
-            and size(layout.split(lines[0])[0]) < 15
-            and _share((layout,), lines) >= max(least, top + 0.02)
-        ):
+        if regular and _share((layout,), lines) >= max(least, top + 0.02):
             return layout
     tied = [one for one in candidates if shares[one] == top >= 0.49]
     starts = {one: fmean(one.find(line) for line in lines if one.divides(line)) for one in tied}
@@ -146,7 +144,7 @@ def _spaces_or_phrases(lines: list[str], log: Log) -> Separator:
     text = " ".join(lines)
     sentences = sum(line[0].isupper() and line[1:].islower() for line in lines)
     phrases = sentences > len(lines) / 2 or re.search(r"[.,!?:;(]| - ", text)
-    if min(sizes) < 3 or (phrases and fmean(sizes) < 40):
+    if min(sizes) < 3 or phrases:
         return NONE
     little = _LITTLE_WORDS.findall(text.lower())
     bare = len(little) < 0.08 * size(text)
