@@ -2,6 +2,7 @@
 
 import itertools
 import string
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given
@@ -257,7 +258,7 @@ def test_a_long_list_keeps_every_word_and_a_clue_is_cut_with_a_warning():
 
 
 @given(
-    st.sampled_from([",", "\t", " - ", ": ", "|"]),
+    st.sampled_from([",", ";", "\t", " - ", ": ", "|"]),
     st.lists(st.tuples(*[st.text("aAé\u0301 '#*\u200b", max_size=4)] * 2), max_size=6),
 )
 def test_a_row_reads_the_same_among_clean_rows_as_beside_an_untidy_one(separator, extra):
@@ -265,8 +266,9 @@ def test_a_row_reads_the_same_among_clean_rows_as_beside_an_untidy_one(separator
     rows += [(f"k{ending}", clue) for ending, clue in extra]
     text = "\n".join(map(separator.join, rows))
     untidy = f"{text}\nWord{separator}Clue\nze  bra{separator}it runs"
-    quick, slow = parse_words(text), parse_words(untidy)
-    assert quick.entries == slow.entries[:-1]
+    with patch("wordsmoke.words.reader.entries._BATCH", 1):
+        quick = parse_words(text)
+    assert quick.entries == parse_words(untidy).entries[:-1]
 
 
 @given(st.lists(st.text("abAé'’-İ", max_size=3), max_size=8))

@@ -95,6 +95,9 @@ def test_a_column_of_clues_may_be_named_or_declined():
     assert read(text, column=2, clue_column="C") == "inu=dog|yama=hill"
     assert read(text, clue_column=1) == "inu=犬|yama=山"
     assert read("Word,Clue\ncat,a pet", clue_column="none") == "cat"
+    assert (
+        read("|a|b|\n|-|-|\n|cat|gato|\n|dog|perro|\n\n- owl", column=2) == "gato=cat|perro=dog|owl"
+    )
 
 
 def test_a_skipped_line_can_be_put_back():

@@ -44,12 +44,12 @@ def _in_bulk(batch: list[Row], special: set[int], columns: Columns, into: Collec
     if not simple or not special.isdisjoint(lines):
         return False
     if columns.separator is not NONE:
-        cells = tuple(map(columns.separator.split, map(itemgetter(0), cells)))
+        cells = tuple(columns.separator.split_plainly([*map(itemgetter(0), cells)]))
     word, clue = columns.picks[0]
     if min(map(len, cells)) <= max(word, clue or 0):
         return False
-    clues = [""] * len(cells) if clue is None else [*map(itemgetter(clue), cells)]
-    return into.add_if_plain([*map(itemgetter(word), cells)], clues)
+    clues = [""] * len(cells) if clue is None else [*map(str.strip, map(itemgetter(clue), cells))]
+    return into.add_if_plain([*map(str.strip, map(itemgetter(word), cells))], clues)
 
 
 def _read_row(row: Row, layout: Layout, ending: list[str], path: Path, into: Collector) -> None:
@@ -76,6 +76,10 @@ def _read_row(row: Row, layout: Layout, ending: list[str], path: Path, into: Col
 
 def _every_cell(row: Row, columns: Columns, path: Path, into: Collector) -> None:
     """A grid's words are grouped by a label at the start of the row, or by their column's name."""
+    words = row.filled
+    run = len(words) > _BATCH and not columns.names and columns.group is None
+    if run and into.add_if_plain(words, [""] * len(words)):
+        return
     for place, cell in enumerate(map(str.strip, row.cells)):
         if not cell or place == columns.group:
             continue

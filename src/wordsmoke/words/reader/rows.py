@@ -66,6 +66,10 @@ class Document:
     encoding: str | None = None
     log: Log = field(default_factory=Log)
 
+    @property
+    def is_workbook(self) -> bool:
+        return "workbook" in (self.format or "")
+
 
 new_row = partial(tuple.__new__, Row)  # from all of its fields, and twice as quick as Row(...)
 

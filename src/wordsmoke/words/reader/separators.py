@@ -2,8 +2,10 @@
 
 import csv
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
+from itertools import repeat
 from typing import NamedTuple
 
 from wordsmoke.text import quoted
@@ -33,11 +35,21 @@ class Separator(NamedTuple):
         else:
             run = self is COMMA and ", " in line and (line.count(", ") > 1 or _is_labelled(line))
             cells = _run_of_words(line) if run else line.split(self.text)
-        if len(cells) == 2:  # as most are, and twice as quick
-            return [cells[0].strip(), cells[1].strip()]
         if len(cells) == 1 and self.others:
             cells = next((other.split(line) for other in self.others if other.divides(line)), cells)
         return [*map(str.strip, cells)]
+
+    def split_plainly(self, lines: list[str]) -> Iterator[list[str]]:
+        """As `split` for each line that it divides, but sooner, and without stripping the cells."""
+        if self.pattern:
+            return map(self.pattern.split, map(str.strip, lines), repeat(self.limit))
+        text = "".join(lines)
+        if '"' in text or (self is COMMA and ", " in text):
+            return map(self.split, lines)
+        ends = repeat(" ,;" if self.limit else "")
+        return map(
+            str.split, map(str.rstrip, lines, ends), repeat(self.text), repeat(self.limit or -1)
+        )
 
     def find(self, line: str) -> int:
         if self.pattern is None:

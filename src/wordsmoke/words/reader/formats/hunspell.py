@@ -12,8 +12,9 @@ from wordsmoke.words.reader.layout import Pick, Skip
 from wordsmoke.words.reader.rows import Document, Role, Sheet, make_rows
 
 ENCODING = re.compile(
-    rb"^(?:\xef\xbb\xbf)?SET[ \t]+(?:microsoft-)?(UTF-8|ISO8859-(?:1[0345]|[1-9])|KOI8-[RU]|cp1251)",
-    re.M,
+    rb"^(?:\xef\xbb\xbf)?SET[ \t]+(?:microsoft-)?(UTF-8|KOI8-[RU]|cp1251"
+    rb"|ISO8859-(?:1[0345]|[1-9]))",
+    re.MULTILINE,
 )
 _COUNT = re.compile(r"\s*+(\d{1,9})[ \t]*+(?:#.*)?\n")
 _FLAGGED = re.compile(r"\w/[\w!-~]+$", re.MULTILINE)

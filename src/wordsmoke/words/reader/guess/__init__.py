@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
 from itertools import zip_longest
 from statistics import fmean, median_low
 
@@ -9,6 +10,7 @@ from wordsmoke.text import quoted
 from wordsmoke.words.reader import limits, separators
 from wordsmoke.words.reader.annotations import first_form
 from wordsmoke.words.reader.cleaning import size, tidy
+from wordsmoke.words.reader.errors import ListError
 from wordsmoke.words.reader.guess import continuations, headings
 from wordsmoke.words.reader.guess.columns import choose
 from wordsmoke.words.reader.guess.header import DEPTH, find_header, is_plain_header, named_row
@@ -59,13 +61,15 @@ class _Guess:
         lines = [row for row in rows if row.role in _LINES]
         tables = [] if len(lines) == len(rows) else [row for row in rows if row.role not in _LINES]
         separator = self._separator(lines[:SAMPLE]) if lines else NONE
-        blocks = [
-            (block, self._columns(block, divider))
-            for group, divider in ((lines, separator), (tables, NONE))
-            for block in _tables(group, divider)
-        ]
-        main = max(blocks, key=lambda pair: len(pair[0]), default=([], Columns()))[1]
-        others = {row.line: one for block, one in blocks if one is not main for row in block}
+        blocks = [(block, separator) for block in _tables(lines, separator)]
+        blocks += ((block, NONE) for block in _tables(tables, NONE))
+        blocks.sort(key=lambda pair: -len(pair[0]))
+        main = self._columns(*blocks[0]) if blocks else Columns()
+        others: dict[int, Columns] = {}
+        for block, divider in blocks[1:]:
+            others |= dict.fromkeys(
+                (row.line for row in block), self._minor_columns(block, divider)
+            )
         notes, warnings = tuple(self.log.notes.values()), tuple(self.log.warnings.values())
         return Layout(main, others, self.skips, self.runs, self.keep, notes, warnings)
 
@@ -94,6 +98,15 @@ class _Guess:
         level = level if len(level) >= len(lines) / 4 else lines
         texts = [row.cells[0].strip() for row in level[:: len(level) // 500 | 1]]
         return find_separator(texts, self.log, csv=self.options.spreadsheet)
+
+    def _minor_columns(self, block: list[Row], separator: Separator) -> Columns:
+        """A smaller table need not have the columns that were chosen for the main one."""
+        with suppress(ListError):
+            return self._columns(block, separator)
+        unasked = self.options._replace(column=None, clue_column=None, group_column=None)
+        asked, self.options = self.options, unasked
+        columns, self.options = self._columns(block, separator), asked
+        return columns
 
     def _columns(self, block: list[Row], separator: Separator) -> Columns:
         if separator.text in ",;\t|":
