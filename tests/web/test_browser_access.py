@@ -27,8 +27,9 @@ READY = {
     "/character": ".sheet li",
     "/music": "#stave li",
     "/hp41": "#hp41-lines li",
+    "/programs": "#compiled[data-status=ended]",
 }
-PRESS = {"/words": "#read"}
+PRESS = {"/words": "#read", "/programs": "#writing .primary"}
 
 
 @pytest.fixture

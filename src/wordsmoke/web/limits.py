@@ -25,6 +25,8 @@ MAX_TUNE_SECONDS = 120
 MAX_NOTE_MS = 2_000
 MAX_KEYS = 100  # of the calculator, pressed in one request
 SLICE_SECONDS = 0.05  # that its program may run for before the page has to ask again
+MAX_PYTHON = 20_000  # characters to compile
+MAX_PROGRAM = 1_000_000  # characters to run; machines/slices.py has the limits on a run
 
 MAX_CHALLENGES = 5_000
 MAX_CHALLENGE_WORDS = 200

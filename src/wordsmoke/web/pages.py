@@ -5,15 +5,18 @@ from functools import cache
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.routing import Route
 
+from wordsmoke import programs
 from wordsmoke.art import DRAWINGS
 from wordsmoke.dice.games import GAMES
 from wordsmoke.dice.options import MAX_NAME
 from wordsmoke.hangman.game import DEFAULT_LIVES, MAX_LIVES
+from wordsmoke.machines import slices
 from wordsmoke.machines.hp41 import keys, program
 from wordsmoke.music import SCALES
 from wordsmoke.play.setup import choices
 from wordsmoke.scores.sets import PRIMES, SCRABBLE
 from wordsmoke.scores.values import MAX_VALUE
+from wordsmoke.web import limits
 from wordsmoke.web.assets import ART, STATIC, fixed
 from wordsmoke.web.limits import MAX_PARTY
 from wordsmoke.words.alphabet import ALPHABETS
@@ -47,4 +50,5 @@ def templates() -> Environment:
     )
     environment.globals.update(DEFAULT_LIVES=DEFAULT_LIVES, MAX_LIVES=MAX_LIVES)
     environment.globals.update(HP41_KEYS=keys, HP41_MAX_BYTES=program.MAX_BYTES)
+    environment.globals.update(PROGRAMS=programs.NAMES, SLICES=slices, LIMITS=limits)
     return environment

@@ -7,7 +7,7 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
 from wordsmoke.web import assets, challenges, games, lessons, limits, lists, players, results, tools
-from wordsmoke.web.answers import calculator, dice, music, primes, scores, solver
+from wordsmoke.web.answers import calculator, dice, music, polyglot, primes, scores, solver
 from wordsmoke.web.catalogues import catalogue_script
 from wordsmoke.web.export import routes as export
 from wordsmoke.web.pages import page
@@ -86,6 +86,8 @@ def api_routes() -> list[BaseRoute]:
         post("/api/pitches", tools.file_reader(music.read_pitches), takes_list=True),
         # Machines
         Route("/api/programs/{name}", tools.download),
+        post("/api/compile", tool(polyglot.compile_source), takes_list=True),
+        post("/api/run", tool(polyglot.run), takes_list=True),
         post("/api/hp41/keys", tool(calculator.press), takes_list=True),
         post("/api/hp41/load", tool(calculator.load), takes_list=True),
         post("/api/hp41/hangman", tool(calculator.hangman, random=True), takes_list=True),

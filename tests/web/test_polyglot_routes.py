@@ -1,0 +1,36 @@
+import pytest
+
+from wordsmoke.web import limits
+
+
+@pytest.mark.parametrize("language", ["brainfuck", "whitespace"])
+def test_python_compiles_and_runs_over_several_requests(api, language):
+    source = "from wordsmoke.compiler.runtime import read, write\nwrite('?')\nwrite(read())"
+    asked = {"program": api.send_json("compile", source=source)["program"], "language": language}
+    first = api.send_json("run", **asked)
+    assert (first["output"], first["status"]) == ("?", "waiting")
+    last = api.send_json("run", **asked, state=first["state"], input="x")
+    assert last == {"output": "x", "status": "ended", "fault": None, "state": None}
+
+
+def test_python_is_refused_at_its_line_and_never_run(api, tmp_path):
+    source = f"x = 1\ny = open({str(tmp_path / 'ran')!r}, 'w')"
+    problem = api.send_json("compile", source=source)["problem"]
+    assert (problem["line"], problem["column"]) == (2, 5)
+    assert not (tmp_path / "ran").exists()
+
+
+@pytest.mark.parametrize(
+    ("path", "fields", "named"),
+    [
+        ("compile", {"source": "#" * (limits.MAX_PYTHON + 1)}, "source"),
+        ("run", {"program": " " * (limits.MAX_PROGRAM + 1), "language": "brainfuck"}, "program"),
+        ("run", {"program": "", "language": "python"}, "language"),
+        ("run", {"program": "", "language": "brainfuck", "state": '{"next": -1}'}, "state"),
+    ],
+    ids=["source", "program", "language", "state"],
+)
+def test_a_bad_request_names_its_field(api, path, fields, named):
+    status, message = api.refusal(path, **fields)
+    assert status == 400
+    assert named in message
