@@ -153,6 +153,7 @@ WORDING: dict[str, str | tuple[str, str]] = {
     "you_found_it": "You found it! +{n} points",
     "your_place": "Place {place}, with {n} points",
     "your_points": "You have {n} points.",
+    "found_first": "You found it! Keep it to yourself for now.",
     "out_of_lives": "No lives left. The answer is coming.",
     "vote_now": "Vote for the next letter.",
     "vote_counted": "Your vote is in. You can still change it.",

@@ -54,8 +54,7 @@ class RoomView:
         if room.phase is Phase.REVEALED and room.is_race:
             return message("found_by", done=self._with(Status.WON), n=n)
         if room.phase is Phase.REVEALED:
-            won = room.board.round.game.result is Status.WON
-            return message("class_found_it" if won else "not_this_time")
+            return message("class_found_it" if self.is_win() else "not_this_time")
         return None if room.is_race else message("class_found", won=room.found, n=room.played)
 
     @cached_property
@@ -77,6 +76,12 @@ class RoomView:
     @cached_property
     def teams(self) -> list[Standing]:
         return standings.of_teams(self.seats) if self.shows_places else []
+
+    def is_win(self, seat: Seat | None = None) -> bool:
+        """Whether the word on show was found by this pupil, or else by the class together."""
+        attempt = seat.attempt if seat and self.room.is_race else self.room.board.round.attempt
+        found = attempt is not None and attempt.result is Status.WON
+        return found and self.room.phase is Phase.REVEALED
 
     def is_done(self, seat: Seat) -> bool:
         """Whether the class is no longer waiting for this pupil. It does not say who lost."""

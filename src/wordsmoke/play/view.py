@@ -57,7 +57,7 @@ class View:
     ending: Message | None
     number: int
     size: int | None  # None if there is no end
-    won: int
+    won: int | None  # None in a lesson, which counts points
     progress: Message | None
     notices: tuple[Notice, ...]
     summary: Summary | None
@@ -98,10 +98,10 @@ def view_of(session: Session) -> View:
         scene=Scene(misses, game.max_lives, game.board, game.status),
         reply=reply and Reply(reply.outcome, case.message(reply.message)),
         hint=message("hint", key=case.text(hint)) if hint else None,
-        ending=_ending(game, case.secret),
+        ending=_ending(session, case.secret),
         number=number,
         size=None if session.endless else session.size,
-        won=session.won + session.past_won * session.endless,
+        won=None if session.paced else session.won + session.past_won * session.endless,
         progress=_progress(session, number),
         notices=tuple(one for one in session.notices if is_first or not one.detail),
         summary=summary_of(session),
@@ -170,9 +170,12 @@ def _reply(session: Session) -> Reply | None:
     return None
 
 
-def _ending(game: Game, secret: str) -> Message | None:
+def _ending(session: Session, secret: str) -> Message | None:
+    game = session.round.game
     if game.status is Status.PLAYING:
         return None
+    if session.paced:
+        return message("found_first")
     if not game.over:
         return message("you_die")
     if game.status is Status.LOST:

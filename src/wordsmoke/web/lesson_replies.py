@@ -26,6 +26,7 @@ class Snapshot:
             "points": seat.points if view.room.is_race else None,
             "vote": seat.vote and view.as_shown(seat.vote),
             "status": _said(view.status_for(seat)),
+            "won": view.is_win(seat),
         }
 
     def for_projector(self, now: float) -> Json:
@@ -35,6 +36,7 @@ class Snapshot:
             "controls": sorted(controls(view.room)),
             "next": view.room.next_phase,
             "status": _said(view.status),
+            "won": view.is_win(),
             "votes": [(view.as_shown(letter), n) for letter, n in view.votes],
             "players": [
                 {"nickname": one.nickname, "team": _colour(one.team), "done": view.is_done(one)}
@@ -79,7 +81,6 @@ class Snapshot:
             "clue": board.clue,
             "art": board.art,
             "max_lives": board.scene.lives,
-            "verdict": board.reply and say(board.reply.message),
             "page": page_json(board),
         }
 

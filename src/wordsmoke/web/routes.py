@@ -106,6 +106,8 @@ def page_routes() -> list[BaseRoute]:
         page("/challenge", "challenge"),
         page("/c/{invitation}", "join"),
         page("/c/{invitation}/poster", "poster"),
+        page("/c/{invitation}/lesson", "lesson"),
+        page("/c/{invitation}/results", "results"),
         page("/results/{key}", "results"),
         page("/solver", "solver"),
         page("/scores", "scores"),

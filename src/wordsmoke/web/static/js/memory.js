@@ -31,9 +31,3 @@ function shelf(storage) {
 
 export const tab = shelf("sessionStorage");
 export const device = shelf("localStorage");
-
-export const challengesMade = () => device.get("challenges") ?? [];
-export const rememberChallenge = ({ key, title }) =>
-  device.set("challenges", [{ key, title, made: Date.now() }, ...challengesMade()]);
-export const forgetChallenge = (key) =>
-  device.set("challenges", challengesMade().filter((made) => made.key !== key));

@@ -32,6 +32,7 @@ export function gameSession(askForSecret) {
     try {
       reply = await persistently(() => post(`games/${id}/${path}`, { ...fields, turn }));
     } catch (error) {
+      if (error.status === 404) $("#game").dispatchEvent(new Event("gone"));
       if (error.status === MOVED_ON) open(await get(`games/${id}`));
       throw error;
     }

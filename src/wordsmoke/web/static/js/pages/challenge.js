@@ -1,12 +1,15 @@
 import { post } from "../api.js";
-import { $, el, fill } from "../dom.js";
+import { showMade } from "../challenge/made-list.js";
+import { frontOf, holdInTab, rememberChallenge } from "../challenge/made.js";
+import { $ } from "../dom.js";
 import { onSubmit } from "../forms.js";
 import { prepareOptions } from "../game/options.js";
-import { challengesMade, forgetChallenge, rememberChallenge, tab } from "../memory.js";
+import { tab } from "../memory.js";
 import { listEditor } from "../words/editor.js";
 
 const form = $("form");
 const currentList = listEditor(form);
+let leaving = false; // the next page may take longer to come than a second click
 
 /** What was chosen on the page for one's own words. */
 function carryOver(choices) {
@@ -18,27 +21,21 @@ function carryOver(choices) {
   tab.set("choices", null);
 }
 
-function madeRow({ key, title, made }) {
-  const forget = el("button.small", { type: "button", "aria-label": `Forget ${title}` }, "Forget");
-  forget.addEventListener("click", () => {
-    forgetChallenge(key);
-    showMade();
-  });
-  const date = new Date(made).toLocaleDateString(undefined, { dateStyle: "medium" });
-  return el("li", el("a", { href: `/results/${key}` }, el("bdi", title), `, ${date}`), forget);
-}
+const datedTitle = () => `Challenge, ${new Date().toLocaleDateString(undefined, { day: "numeric", month: "long" })}`;
 
-function showMade() {
-  fill($("#made ul"), challengesMade().map(madeRow));
-  $("#made").hidden = challengesMade().length === 0;
+async function make({ kind, teams = 0, seconds = 0, ...fields }) {
+  if (leaving) return;
+  const list = kind === "list" && (await currentList());
+  const challenge = await post("challenges", { title: datedTitle(), ...list, ...fields, teams: +teams, seconds: +seconds });
+  leaving = true;
+  const isKept = [rememberChallenge(challenge), holdInTab(challenge)].includes(true);
+  location.assign(isKept ? frontOf(challenge) : `/results/${challenge.key}`);
 }
 
 prepareOptions(form);
 carryOver(tab.get("choices") ?? {});
-onSubmit(form, async ({ kind, ...fields }) => {
-  const challenge = await post("challenges", { ...(kind === "list" && (await currentList())), ...fields });
-  rememberChallenge(challenge);
-  location.assign(`/results/${challenge.key}`);
+onSubmit(form, make);
+addEventListener("pageshow", () => {
+  leaving = false;
+  showMade();
 });
-showMade();
-if (location.hash === "#made") $("#made").scrollIntoView();

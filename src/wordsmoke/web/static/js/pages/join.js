@@ -1,51 +1,118 @@
-import { get, post } from "../api.js";
-import { $, counted, lastOfPath } from "../dom.js";
-import { attempt, values } from "../forms.js";
+import { get, persistently } from "../api.js";
+import { findPupil, join, pupilsHere, sameName } from "../challenge/pupils.js";
+import { $, el, fill, lastOfPath } from "../dom.js";
+import { attempt } from "../forms.js";
 import { showSample } from "../game/drawings.js";
 import { findGame, gameSession } from "../game/session.js";
-import { device, tab } from "../memory.js";
+import { shield } from "../game/shield.js";
+import { attend } from "../lesson/pupil.js";
+import { tr, trn } from "../locale.js";
+import { tab } from "../memory.js";
 
 // The game's id stays out of the address bar, so passing this page's link on gives nothing away.
-const invitation = lastOfPath();
+const invitation = lastOfPath().toLowerCase();
 const [door, form] = [$("#door"), $("#door form")];
-const open = gameSession();
-let earlier; // the game last played on this device, if any
+const field = form.elements.nickname;
+const openGame = gameSession();
+let challenge;
+let pupils = [];
+let leaveLesson = null;
 
-function play(game) {
-  tab.set(invitation, game.id);
-  device.set(invitation, game.id);
+const atDoor = (action) => door.hasAttribute("aria-busy") || attempt(door, action);
+
+async function play(pupil) {
+  const game = challenge.live ? null : pupil.page ? pupil : await findGame(pupil.id);
+  if (!challenge.live && !game) return showRemoved();
+  tab.set(invitation, pupil.id);
   door.hidden = true;
-  open(game);
+  shield();
+  if (game) openGame(game);
+  else leaveLesson = attend(pupil.id, challenge.title, openGame, () => atDoor(showRemoved));
   scrollTo(0, 0);
+}
+
+function carryOnButton(pupil) {
+  const button = el("button", { type: "button" }, tr("Carry on as {name}", { name: pupil.nickname }));
+  button.addEventListener("click", () => atDoor(() => play(pupil)));
+  return button;
+}
+
+/** If the challenge has gone, this throws with nothing on offer. */
+async function load() {
+  form.hidden = $("#returning").hidden = $("#same-name").hidden = $("#closed").hidden = true;
+  challenge = await persistently(() => get(`challenges/${invitation}`));
 }
 
 async function showDoor() {
   tab.set(invitation, null);
-  [door.hidden, $("#game").hidden] = [false, true];
-  const challenge = await get(`challenges/${invitation}`);
+  leaveLesson?.();
+  [leaveLesson, door.hidden, $("#game").hidden] = [null, false, true];
+  await load();
+  pupils = await pupilsHere(invitation);
   showSample($("#welcome"), challenge.art);
   $("h1", door).textContent = challenge.title;
-  $("#about").textContent = `${counted(challenge.rounds, "secret")} · ${counted(challenge.max_lives, "life", "lives")}`;
-  earlier = await findGame(device.get(invitation));
-  $("#returning").hidden = !earlier;
-  $("#returning button").textContent = `Carry on as ${earlier?.nickname}`;
-  $("#returning button").onclick = () => play(earlier);
-  form.hidden = false;
+  $("#about").textContent = `${trn("{n} secret", "{n} secrets", challenge.rounds)} · ${trn("{n} life", "{n} lives", challenge.max_lives)}`;
+  $("#returning").hidden = pupils.length === 0;
+  fill($("#returning .actions"), pupils.map(carryOnButton));
+  [form.hidden, $("#closed").hidden] = [!challenge.joining, challenge.joining];
+  field.closest("label").hidden = field.disabled = challenge.friendly_names;
+  $("#handed-out").hidden = !challenge.friendly_names;
   form.reset();
-  form.elements.nickname.focus();
+  if (matchMedia("(pointer: fine)").matches || !pupils.length) field.focus();
+}
+
+async function showRemoved() {
+  await showDoor();
+  throw new Error(tr("You are no longer in this game."));
+}
+
+/** One who comes back often types their nickname again. But so does another pupil of that name. */
+function askIfSame(pupil) {
+  $("#same-name").hidden = false;
+  $("#same-name p").textContent = tr("{name} has already played on this device. Is that you?", { name: pupil.nickname });
+  $("#same").onclick = () => atDoor(() => play(pupil));
+  $("#same-name p").focus();
+}
+
+async function start() {
+  try {
+    await play(await join(invitation, field.disabled ? "" : field.value));
+  } catch (error) {
+    if (error.status === 404) await showDoor();
+    throw error;
+  }
+}
+
+async function tryOut(game) {
+  [door.hidden, $("#trial").hidden] = [true, false];
+  $("#leave").textContent = tr("Back to the results");
+  $("#leave").onclick = () => location.assign(`/c/${invitation}/results`);
+  openGame(game);
+}
+
+async function arrive() {
+  const trial = location.hash === "#trial" && (await findGame(tab.get(`trial:${invitation}`)));
+  if (trial) return tryOut(trial);
+  const pupil = await findPupil(tab.get(invitation));
+  if (!pupil) return showDoor();
+  await load();
+  await play(pupil);
 }
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  if (door.hasAttribute("aria-busy")) return;
-  // One who comes back often types their nickname again instead of pressing "Carry on".
-  if (form.elements.nickname.value.trim().toLowerCase() === earlier?.nickname.toLowerCase()) return play(earlier);
-  attempt(door, async () => play(await post(`challenges/${invitation}/players`, values(form))));
+  const known = !field.disabled && pupils.find((pupil) => sameName(pupil.nickname, field.value));
+  if (known) askIfSame(known);
+  else atDoor(start);
 });
-$("#leave").textContent = "Change player";
-$("#leave").addEventListener("click", () => attempt(door, showDoor));
-
-attempt(door, async () => {
-  const current = await findGame(tab.get(invitation));
-  return current ? play(current) : showDoor();
+field.addEventListener("input", () => ($("#same-name").hidden = true));
+$("#not-same").addEventListener("click", () => {
+  $("#same-name").hidden = true;
+  $(".error", door).textContent = tr("Someone has that nickname, or one very like it. Add an initial, perhaps.");
+  field.focus();
 });
+for (const button of [$("#leave"), $("#leave-room"), $("#closed button")]) button.onclick = () => atDoor(showDoor);
+$("#leave").textContent = tr("Change player");
+$("#game").addEventListener("gone", () => atDoor(showRemoved));
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+atDoor(arrive);

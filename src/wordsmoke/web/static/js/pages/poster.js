@@ -1,12 +1,22 @@
-import { get } from "../api.js";
-import { $, el, fill, lastOfPath } from "../dom.js";
-import { attempt } from "../forms.js";
+import { keyFor } from "../challenge/made.js";
+import { showJoining } from "../challenge/managing.js";
+import { showPoster, showWarnings } from "../challenge/poster.js";
+import { $, lastOfPath } from "../dom.js";
+import { follow } from "../events.js";
+import { trn } from "../locale.js";
 
-attempt($("main"), async () => {
-  const { invitation, link, reachable, title } = await get(`challenges/${lastOfPath(2)}`);
-  $("h1").textContent = title;
-  $("#qr").src = `/api/challenges/${invitation}/qr.svg`;
-  fill($("#link"), link.slice(0, -invitation.length), el("b", invitation)).href = link;
-  $("#unreachable").hidden = reachable;
-  $("#poster").hidden = false;
-});
+const invitation = lastOfPath(2);
+const key = keyFor(invitation);
+
+function show(challenge) {
+  $("#page").hidden = false;
+  $("h1").textContent = challenge.title;
+  $("#joined").textContent = trn("{n} player has joined", "{n} players have joined", challenge.joined);
+  showWarnings(challenge);
+  showPoster(challenge);
+  showJoining(key, challenge);
+}
+
+$("#makers").hidden = !key;
+$("#to-results").href = `/c/${invitation}/results`;
+follow(`challenges/${invitation}`, show, () => ([$("#page").hidden, $("#gone").hidden] = [true, false]));

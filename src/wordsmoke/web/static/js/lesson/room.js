@@ -1,0 +1,65 @@
+// What a lesson shows both on the projector and on a pupil's device.
+
+import { $, announce, el, fill, set } from "../dom.js";
+import { showBoard } from "../game/board.js";
+import { celebrate } from "../game/confetti.js";
+import { mountDrawing } from "../game/drawings.js";
+import { fitBoard } from "../game/fit.js";
+import { tr } from "../locale.js";
+
+const LONG_CLUE = 90;
+
+/** The function returned shows an event. */
+export function roomScreen() {
+  let shown, draw;
+
+  function showWord(lesson, before) {
+    const { board } = lesson;
+    const sameWord = before?.board && before.round === lesson.round;
+    if (!sameWord) draw = mountDrawing($("#room-picture"), board.art, board.max_lives);
+    draw({ ...board.page.scene, status: board.result });
+    set($("#room-picture"), { "aria-label": board.page.picture });
+    $("#room-lives").textContent = board.page.lives;
+    fill($("#room-missed"), board.page.missed.length > 0 && [tr("Missed:"), " ", el("b", board.page.missed.join(" "))]);
+    const clue = $("#room-clue");
+    [clue.hidden, $("span", clue).textContent] = [!board.clue, board.clue];
+    clue.tabIndex = clue.classList.toggle("long", board.clue?.length > LONG_CLUE) ? 0 : -1;
+    showBoard($("#room-board"), board, sameWord ? before.board : null);
+    fitBoard($("#room-board"));
+  }
+
+  return function show(lesson) {
+    const { board, live, phase, paused, heading, status, won } = lesson;
+    const before = shown;
+    const changed = (...keys) => keys.some((key) => JSON.stringify(lesson[key]) !== JSON.stringify(before?.[key]));
+    const hasWord = Boolean(board) && !paused;
+    shown = lesson;
+    set($("#room"), { "data-live": live, "data-phase": phase });
+    $("#room-title").textContent = hasWord || paused ? heading : (lesson.title ?? "");
+    [$("#room-word").hidden, $("#room-card").hidden] = [!hasWord, hasWord];
+    $("#room-word").classList.toggle("won-game", won);
+    $("#room-heading").textContent = paused ? tr("Paused") : heading;
+    $("#room-status").textContent = paused ? "" : status;
+    $("#room-verdict").textContent = status;
+    if (hasWord && changed("board", "round", "paused")) showWord(lesson, before?.paused ? null : before);
+    if (changed("teams", "leaders")) showStandings(lesson);
+    if (won && before?.phase === "playing") celebrate();
+    if (changed("phase", "turn", "paused")) narrate(lesson);
+  };
+}
+
+function showStandings({ teams, leaders }) {
+  const fillWith = (list, standings) => {
+    const most = Math.max(1, ...standings.map((one) => one.points));
+    const row = ({ place, name, points, colour }) =>
+      el("li", { "--share": `${(100 * points) / most}%`, "data-team": colour ?? "" }, el(place === 1 ? "b.tile.lit" : "b.tile", place), el("bdi", name), el("span", points));
+    fill(list, standings.map(row));
+  };
+  fillWith($("#room-teams"), teams);
+  fillWith($("#room-leaders"), leaders);
+}
+
+function narrate({ board, paused, heading, status }) {
+  if (paused) return announce(tr("Paused"));
+  announce(`${heading}.`, board?.page.verdict, board && tr("Board: {board}.", { board: board.secret ?? board.page.spoken }), status);
+}
