@@ -4,6 +4,7 @@ import asyncio
 import os
 import threading
 import time
+from pathlib import Path
 from random import Random
 from types import SimpleNamespace
 
@@ -15,6 +16,10 @@ from wordsmoke.web.addresses import Addresses
 from wordsmoke.web.server import listen, server_for
 from wordsmoke.web.site import Site
 
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+LOOKS = [("light", 1280, 800), ("dark", 320, 640)]
+FIND_VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"], preload: false }))
+    .violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)"""
 QUIET_CHROMIUM = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -114,3 +119,26 @@ def visit(browser, server):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def faults_of(require):
+    """What axe finds in a page: light on a desktop, and dark on the narrowest phone."""
+    require(AXE.exists(), "axe-core (npm install)")
+
+    def check(page):
+        page.wait_for_selector("[aria-busy]", state="detached")
+        page.evaluate(AXE.read_text("utf-8"))
+        faults, size = [], page.viewport_size
+        for scheme, width, height in LOOKS:
+            page.emulate_media(color_scheme=scheme)
+            page.set_viewport_size({"width": width, "height": height})
+            page.wait_for_selector(f"[data-scheme={scheme}]")
+            faults += page.evaluate(FIND_VIOLATIONS)
+            if page.evaluate("document.documentElement.scrollWidth") > width:
+                faults.append(f"wider than {width} px")
+        page.emulate_media(color_scheme="light")
+        page.set_viewport_size(size)
+        return faults
+
+    return check

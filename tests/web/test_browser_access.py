@@ -1,7 +1,5 @@
 """Every page, with something on it: light on a desktop, and dark on the narrowest phone."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 from web_helpers import NEVER_THERE
@@ -9,10 +7,6 @@ from web_helpers import NEVER_THERE
 from wordsmoke.web.routes import routes
 
 PAGES = [route.path for route in routes() if (route.name or "").startswith("page:")]
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-LOOKS = [("light", 1280, 800), ("dark", 320, 640)]
-FIND_VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"], preload: false }))
-    .violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)"""
 
 # What shows that a page has its contents, after any press of a button.
 READY = {
@@ -30,26 +24,6 @@ READY = {
     "/programs": "#compiled[data-status=ended]",
 }
 PRESS = {"/words": "#read", "/programs": "#writing .primary"}
-
-
-@pytest.fixture
-def faults_of(require):
-    require(AXE.exists(), "axe-core (npm install)")
-
-    def check(page):
-        page.wait_for_selector("[aria-busy]", state="detached")
-        page.evaluate(AXE.read_text("utf-8"))
-        faults = []
-        for scheme, width, height in LOOKS:
-            page.emulate_media(color_scheme=scheme)
-            page.set_viewport_size({"width": width, "height": height})
-            page.wait_for_selector(f"[data-scheme={scheme}]")
-            faults += page.evaluate(FIND_VIOLATIONS)
-            if page.evaluate("document.documentElement.scrollWidth") > width:
-                faults.append(f"wider than {width} px")
-        return faults
-
-    return check
 
 
 @pytest.mark.parametrize("path", [*PAGES, "/nowhere"])

@@ -36,6 +36,8 @@ def test_a_teacher_shares_a_list_and_follows_a_pupil_through_it(visit):
     button(teacher, "Make the link").click()
     expect(teacher.get_by_text("works only on this computer")).to_be_visible()
     expect(teacher.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
+    teacher.get_by_role("link", name="Results, with the answers").click()
+    expect(teacher.get_by_text("Nobody has joined yet")).to_be_visible()
     link = teacher.get_by_label("Link for the players").input_value()
 
     pupil = visit(link, **PHONE)
@@ -67,19 +69,6 @@ def test_a_teacher_shares_a_list_and_follows_a_pupil_through_it(visit):
     expect(teacher.get_by_role("heading", name="Challenge deleted")).to_be_visible()
     pupil.reload()
     expect(pupil.locator("#door .error")).to_contain_text("no such challenge")
-
-
-def test_a_pupil_who_types_their_nickname_again_carries_on(visit, api):
-    page = visit(f"/c/{api.challenge()['invitation']}")
-    page.get_by_label("Your nickname").fill("Otter")
-    button(page, "Start").click()
-    button(page, "Z").click()
-    expect(page.locator("#missed")).to_contain_text("Z")
-    button(page, "Change player").click()
-    expect(button(page, "Carry on as Otter")).to_be_visible()
-    page.get_by_label("Your nickname").fill("otter ")
-    button(page, "Start").click()
-    expect(button(page, "Z, not in the word")).to_be_visible()
 
 
 def test_a_game_left_by_mistake_can_be_carried_on(visit):

@@ -18,10 +18,19 @@ const invitation = lastOfPath(2);
 const key = keyFor(invitation);
 const showRoom = roomScreen();
 let lesson;
-let settledAt = 0;
+let settling = null;
+
+function settle() {
+  clearTimeout(settling);
+  $("#desk").setAttribute("aria-disabled", true);
+  settling = setTimeout(() => {
+    settling = null;
+    $("#desk").removeAttribute("aria-disabled");
+  }, SETTLE_MS);
+}
 
 function order(control, letter) {
-  if (performance.now() < settledAt) return;
+  if (settling) return;
   attempt($("#page"), () =>
     post(`results/${key}/lesson`, { control, letter, step: lesson.step }).catch((error) => {
       if (error.status !== MOVED_ON) throw error;
@@ -41,7 +50,8 @@ function showControls() {
   const [main, label] = mainControl(lesson);
   const button = fill($("#main-control"), label);
   button.hidden = !lesson.controls.includes(main);
-  button.setAttribute("aria-disabled", main === "letter" && lesson.votes.length === 0);
+  if (main === "letter" && lesson.votes.length === 0) button.setAttribute("aria-disabled", true);
+  else button.removeAttribute("aria-disabled");
   button.onclick = () => order(main);
   for (const other of $$("[data-control]")) other.hidden = other.dataset.control === main || !lesson.controls.includes(other.dataset.control);
   $("#to-results").hidden = !["lobby", "ended"].includes(lesson.phase);
@@ -75,7 +85,7 @@ function showPlayers({ players, live, phase }) {
 function show(latest) {
   const before = lesson;
   const changed = (...keys) => keys.some((name) => JSON.stringify(latest[name]) !== JSON.stringify(before?.[name]));
-  if (before && changed("step")) settledAt = performance.now() + SETTLE_MS;
+  if (before && changed("step")) settle();
   lesson = latest;
   const inLobby = lesson.phase === "lobby";
   [$("#room").hidden, $("#desk").hidden, $("#lobby").hidden] = [false, false, !inLobby];

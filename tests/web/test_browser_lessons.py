@@ -1,0 +1,125 @@
+"""A teacher and several pupils go through a lesson of each kind, in Chromium."""
+
+from playwright.sync_api import expect
+from web_helpers import NEVER_THERE, word_on
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def set_lesson(visit, kind, **menus):
+    teacher = visit("/challenge")
+    teacher.get_by_label("Paste or type").fill("rhythm - the beat\nqueue - a line")
+    teacher.get_by_label(kind, exact=True).check()
+    for name, value in menus.items():
+        teacher.select_option(f"[name={name}]:enabled", value)
+    button(teacher, "Make the link").click()
+    expect(button(teacher, "Start")).to_be_visible()
+    return teacher
+
+
+def enter(visit, teacher, nickname, **device):
+    pupil = visit(teacher.locator("#link").get_attribute("href"), **PHONE, **device)
+    pupil.locator("[name=nickname]").fill(nickname)
+    pupil.locator("#door form button").tap()
+    return pupil
+
+
+def guess(pupil, word):
+    pupil.get_by_label("Whole word").fill(word)
+    button(pupil, "Guess").tap()
+
+
+def secret_on(teacher, heading):
+    expect(teacher.get_by_role("heading", name=heading)).to_be_visible()
+    return word_on(teacher.locator("#room-clue span").text_content())
+
+
+def test_a_race_in_teams(visit, faults_of):
+    teacher = set_lesson(visit, "Race", teams="2", seconds="180")
+    ada, bo = (enter(visit, teacher, name) for name in ("Ada", "Bo"))
+    expect(teacher.locator("#lobby-players li")).to_have_count(2)
+    expect(ada.locator("#badge")).to_contain_text("team")
+    assert faults_of(teacher) + faults_of(ada) == []
+
+    button(teacher, "Start").dblclick()
+    word = secret_on(teacher, "Word 1 of 2")
+    cy = enter(visit, teacher, "Cy")  # late
+    guess(ada, word)
+    for letter in NEVER_THERE.upper():
+        button(bo, letter).tap()
+    expect(bo.locator("#verdict")).to_contain_text("No lives left")
+    expect(bo.locator("#board")).to_have_text("")
+    expect(teacher.get_by_text("Finished: 2 of 3").first).to_be_visible()
+    assert faults_of(teacher) == []
+
+    button(cy, "Z").tap()
+    button(teacher, "Pause").click()
+    expect(cy.get_by_role("heading", name="Paused")).to_be_visible()
+    button(teacher, "Resume").click()
+    expect(button(cy, "Z, not in the word")).to_be_visible()
+    cy.context.set_offline(True)
+    expect(cy.get_by_text("Not live")).to_be_visible()
+    button(teacher, "Reveal").click()
+    cy.context.set_offline(False)
+    for page in (teacher, ada, bo, cy):
+        expect(page.locator("#room-board")).to_have_text(word.upper())
+    expect(ada.locator("#room-verdict")).to_have_text("You found it! +170 points")
+
+    button(teacher, "Leaderboard").click()
+    expect(teacher.locator("#room-leaders li")).to_have_text(["1Ada170"])
+    expect(teacher.locator("#room-teams li")).to_have_count(2)
+    assert faults_of(teacher) + faults_of(ada) == []
+    button(teacher, "Next word").click()
+    word = secret_on(teacher, "Word 2 of 2")
+    bo.reload()
+    guess(bo, word)
+    expect(bo.locator("#verdict")).to_contain_text("You found it")
+    button(teacher, "End").click()
+    button(teacher, "End the lesson").click()
+    expect(bo.locator("#room-status")).to_have_text("Place 1, with 170 points")
+    teacher.get_by_role("link", name="Results, with the answers").click()
+    expect(teacher.locator("#players tbody tr")).to_have_count(3)
+
+
+def test_a_class_votes_together(visit, faults_of):
+    teacher = set_lesson(visit, "Together")
+    ada, bo = (enter(visit, teacher, name) for name in ("Ada", "Bo"))
+    cy = enter(visit, teacher, "Cy", locale="es")
+    expect(cy.locator("#room-status")).to_contain_text("Ya estás dentro")
+    button(teacher, "Start").click()
+    expect(button(teacher, "Play the top letter")).to_be_disabled()
+    button(teacher, "Skip").click()
+    word = secret_on(teacher, "Word 2 of 2").upper()
+    for page in (ada, bo, cy):
+        expect(page.locator("#room-title")).to_contain_text("2 ")
+
+    for pupil, letter in ((ada, "Z"), (bo, "Z"), (cy, word[0])):
+        button(pupil, letter).tap()
+    expect(teacher.locator("#votes li")).to_have_text(["2Z", f"1{word[0]}"])
+    expect(button(ada, "Z")).to_have_attribute("aria-pressed", "true")
+    assert faults_of(teacher) + faults_of(ada) == []
+    button(teacher, "Play the top letter").click()
+    expect(cy.locator("#room-lives")).to_contain_text("6 vidas")
+
+    for letter in dict.fromkeys(word):
+        button(ada, letter).tap()
+        button(teacher, "Play the top letter").click()
+        expect(ada.locator("#room-board")).to_contain_text(letter)
+    expect(bo.locator("#room-verdict")).to_have_text("The class found it!")
+    assert faults_of(bo) == []
+    button(teacher, "Finish").click()
+    expect(teacher.locator("#room-status")).to_have_text("The class found 1 of 1 word.")
+
+
+def test_a_pupil_is_removed_from_the_lobby(visit):
+    teacher = set_lesson(visit, "Race")
+    pupil = enter(visit, teacher, "Nuisance")
+    expect(pupil.locator("#badge")).to_have_text("Nuisance")
+    button(teacher, "Nuisance").click()
+    button(teacher, "Remove this player and their results").click()
+    expect(pupil.locator("#door .error")).to_have_text("You are no longer in this game.")
+    expect(pupil.locator("#returning")).to_be_hidden()
