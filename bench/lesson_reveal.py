@@ -2,7 +2,7 @@
 
     python bench/lesson_reveal.py [--pupils 300] [--words 10]
 
-For each word every pupil guesses once, and the teacher then reveals. Each pupil's wait is timed from
+For each word every pupil guesses once, and the teacher then reveals. Each wait is timed from
 just before the teacher's request. The peer is Starlette on uvicorn sending every stream the same
 bytes, with no store. Needs Linux.
 """

@@ -62,7 +62,7 @@ function showControls() {
 function showVotes({ votes, live, phase }) {
   const bar = ([letter, n]) => {
     const label = tr("Play {letter}. Votes: {n}", { letter, n });
-    const button = el("button", { type: "button", "aria-label": label }, el("span", el("small", n), el("i")), el(n === votes[0][1] ? "b.tile.lit" : "b.tile", letter));
+    const button = el("button", { type: "button", title: label }, el("span", el("small", n), el("i")), el(n === votes[0][1] ? "b.tile.lit" : "b.tile", letter));
     button.addEventListener("click", () => order("letter", letter));
     return el("li", { "--share": n / votes[0][1] }, button);
   };
