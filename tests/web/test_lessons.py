@@ -110,7 +110,7 @@ def test_a_skipped_word_counts_for_nobody_and_an_end_only_for_the_finished(api):
     assert api.refusal(f"games/{stale['id']}/guesses", guess="z", turn=stale["turn"])[0] == 409
     lesson.guess("Ada", ["z", word])
     lesson.guess("Bo", "z")
-    lesson.do("end")
+    assert not lesson.do("end")["joining"]
     assert lesson.results("won", "lost", "playing", "points") == {
         "Ada": (1, 0, 0, 160),
         "Bo": (0, 0, 0, 0),

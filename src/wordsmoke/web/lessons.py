@@ -45,8 +45,7 @@ class Vote(Struct):
 
 async def control(request: Request) -> Response:
     site, order = site_of(request), decode(await read_body(request), Order)
-    found = await owned(request)
-    deck = found.challenge.deck
+    deck = (await owned(request)).challenge.deck
 
     def work(connection: sqlite3.Connection) -> Snapshot:
         room = rooms.load(connection, deck)
@@ -57,7 +56,7 @@ async def control(request: Request) -> Response:
 
     snapshot = await site.write(work)
     site.feeds.changed(deck, for_pupils=True)
-    return json_reply(public_view(request, found) | snapshot.for_projector(site.clock()))
+    return json_reply(public_view(request, await owned(request)) | snapshot.for_projector(site.clock()))
 
 
 async def vote(request: Request) -> Response:

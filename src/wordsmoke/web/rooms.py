@@ -12,7 +12,7 @@ from wordsmoke.play import room as rules
 from wordsmoke.play import standings, votes
 from wordsmoke.play.room import Control, Effect, Phase, Room, Style
 from wordsmoke.play.session import Session
-from wordsmoke.store import decks, lessons, seats, sessions
+from wordsmoke.store import challenges, decks, lessons, seats, sessions
 from wordsmoke.store.seats import Player
 from wordsmoke.store.sessions import StoredSession
 from wordsmoke.web.deck_jobs import deck_of
@@ -49,6 +49,8 @@ def control(
             closed = after if after.number == room.number else room
             _close_word(connection, deck_id, closed, seated, effect)
     lessons.save(connection, deck_id, after)
+    if after.phase is Phase.ENDED and (challenge := challenges.find(connection, "deck", deck_id)):
+        challenges.save(connection, challenge._replace(joining=False))
 
 
 def catch_up(connection: sqlite3.Connection, site: Site, deck_id: int) -> bool:

@@ -56,7 +56,7 @@ export function attend(id, title, openGame, onGone) {
 }
 
 function showSeat({ nickname, team, points, phase }) {
-  const facts = [el("bdi", nickname), team?.name, points !== null && phase !== "lobby" && tr("{n} points", { n: points })];
+  const facts = [el("bdi", nickname), points !== null && phase !== "lobby" && tr("{n} points", { n: points }), team?.name];
   fill($("#room-facts"), facts.filter(Boolean).map((fact, index) => [index > 0 && " · ", fact]));
   fill($("#badge"), el("bdi", nickname), team && el("small", team.name)).dataset.team = team?.colour ?? "";
 }

@@ -17,7 +17,7 @@ export function roomScreen() {
     const { board } = lesson;
     const sameWord = before?.board && before.round === lesson.round;
     if (!sameWord) draw = mountDrawing($("#room-picture"), board.art, board.max_lives);
-    draw({ ...board.page.scene, status: board.result });
+    draw({ ...board.page.scene, status: lesson.won ? "won" : board.result === "lost" ? "lost" : "playing" });
     set($("#room-picture"), { "aria-label": board.page.picture });
     $("#room-lives").textContent = board.page.lives;
     fill($("#room-missed"), board.page.missed.length > 0 && [tr("Missed:"), " ", el("b", board.page.missed.join(" "))]);

@@ -72,6 +72,7 @@ function askIfSame(pupil) {
   $("#same-name p").textContent = tr("{name} has already played on this device. Is that you?", { name: pupil.nickname });
   $("#same").onclick = () => atDoor(() => play(pupil));
   $("#same-name p").focus();
+  $("#same-name").scrollIntoView({ block: "nearest" });
 }
 
 async function start() {
@@ -83,7 +84,7 @@ async function start() {
   }
 }
 
-async function tryOut(game) {
+function tryOut(game) {
   [door.hidden, $("#trial").hidden] = [true, false];
   $("#leave").textContent = tr("Back to the results");
   $("#leave").onclick = () => location.assign(`/c/${invitation}/results`);
