@@ -24,7 +24,8 @@ export function follow(path, onEvent, onGone) {
   function take(name, data) {
     failures = 0;
     tell("");
-    if (!name) return onEvent(JSON.parse(data));
+    // Apart from the reading, so that a fault in the page does not pass for a lost connection.
+    if (!name) return queueMicrotask(() => onEvent(JSON.parse(data)));
     if (name === "gone") return end();
     hangUp();
     tell(tr("Not live: this is open in another window."), true);
