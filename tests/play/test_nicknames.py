@@ -34,7 +34,8 @@ def test_real_names_that_hold_a_rude_word_are_welcome():
     names = """Cassandra, Hancock, Dickson, Dickens, Yamashita, Kshitij, Harshit, Titus,
         Nancy, Mick, Kumar, Dikshit, Fatima, Analucia, Jewel, Pakize, Japheth, Gay, Christopher,
         Scunthorpe, Cockburn, Essex, Hassan, Nazim, Nazir, Titti, Van Dyke, Shital, Anusha, Analise,
-        Fanny, Cummings, Sexton, Nigel, Fukuda, Phuc, Assia, Hitchcock, Matsushita, Class 5, Bass"""
+        Fanny, Cummings, Sexton, Nigel, Fukuda, Phuc, Assia, Hitchcock, Matsushita, Class 5, Bass,
+        Player 455, P 155"""
     assert [one for one in map(str.strip, names.split(",")) if refuses(check_polite, one)] == []
 
 

@@ -36,8 +36,13 @@ _DIGITS_AS_LETTERS = str.maketrans("013457@$!", "oieastasi")
 def is_rude(nickname: str) -> bool:
     """`nickname` is without accents."""
     plain = _REAL_PHRASES.sub("", nickname)
-    spellings = (plain, plain.translate(_DIGITS_AS_LETTERS))
+    spellings = (plain, re.sub("[A-Za-z0-9@$!]+", _in_letters, plain))
     return any(_is_rude_word(word) for text in spellings for word in _words(text))
+
+
+def _in_letters(word: re.Match[str]) -> str:
+    """A number that stands alone is only a number."""
+    return word[0] if word[0].isdigit() else word[0].translate(_DIGITS_AS_LETTERS)
 
 
 def _words(text: str) -> Iterator[str]:
