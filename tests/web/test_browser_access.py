@@ -13,6 +13,8 @@ READY = {
     "/words": "#reading",
     "/c/{invitation}": "#door form",
     "/c/{invitation}/poster": "#poster",
+    "/c/{invitation}/lesson": "#no-key",
+    "/c/{invitation}/results": "#no-key",
     "/results/{key}": "#players table",
     "/play": "#setup",
     "/solver": "#advice table",

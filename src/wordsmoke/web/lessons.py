@@ -56,7 +56,8 @@ async def control(request: Request) -> Response:
 
     snapshot = await site.write(work)
     site.feeds.changed(deck, for_pupils=True)
-    return json_reply(public_view(request, await owned(request)) | snapshot.for_projector(site.clock()))
+    challenge = public_view(request, await owned(request))
+    return json_reply(challenge | snapshot.for_projector(site.clock()))
 
 
 async def vote(request: Request) -> Response:
