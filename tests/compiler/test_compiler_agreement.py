@@ -3,14 +3,21 @@
 from textwrap import dedent
 
 import pytest
-from compiled import HEADER, STOPPED, Run, assert_agrees, everywhere, on_brainfuck, on_whitespace
+from compiled import (
+    HEADER,
+    STOPPED,
+    Run,
+    assert_agrees,
+    everywhere,
+    on_brainfuck,
+    on_whitespace,
+    short_searches,  # noqa: F401
+)
 from random_programs import RandomProgram, SequenceProgram, WideProgram
 
 from wordsmoke.compiler import compile_program
 from wordsmoke.compiler.interpreter import interpret
 from wordsmoke.compiler.pipeline import checked
-
-pytestmark = pytest.mark.usefixtures("short_searches")
 
 
 @pytest.mark.parametrize("seed", range(20))

@@ -27,7 +27,6 @@ def test_the_caret_stands_under_the_cause():
         ("write(300)", "must be 0 to 255"),
         ("write(9 % 0)", "division by zero"),
         ("t = bytearray(9)\nwrite(t[9])", "out of range"),
-        ("if read():\n    n = 1\nwrite(n)", "`n` may have no value"),
         ("def f(x):\n    if x:\n        n = 1\n    write(n)\nf(1)\nf(0)", "`n` has no value"),
         ("n = 1\ndef f():\n    n += 1\nf()", "`n` has no value"),
         ("f()\ndef f():\n    pass", "before"),

@@ -6,7 +6,10 @@ import re
 import sys
 from unittest import mock
 
+import pytest
+
 from wordsmoke.compiler import compile_program, runtime
+from wordsmoke.compiler.brainfuck import placement, text
 from wordsmoke.compiler.interpreter import interpret
 from wordsmoke.compiler.pipeline import checked
 from wordsmoke.machines import brainfuck, whitespace
@@ -152,3 +155,10 @@ def assert_agrees(written, python):
         assert python.output.startswith(stopped[1]) or (
             python.error and stopped[1].startswith(python.output)
         ), (written, python.output)
+
+
+@pytest.fixture(autouse=True)
+def short_searches(monkeypatch):
+    """For a test module to import, if the size of its programs does not matter."""
+    monkeypatch.setattr(text, "_WORK", 300)
+    monkeypatch.setattr(placement, "_WORK", 50)

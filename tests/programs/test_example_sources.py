@@ -1,7 +1,10 @@
 import subprocess
 import sys
 
-from compiled import everywhere
+from compiled import (
+    everywhere,
+    short_searches,  # noqa: F401
+)
 
 from wordsmoke.programs import shipped
 from wordsmoke.scores import score

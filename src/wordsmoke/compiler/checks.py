@@ -11,7 +11,7 @@ from dataclasses import replace
 from itertools import count
 from typing import Any
 
-from wordsmoke.compiler import ir
+from wordsmoke.compiler import ir, unset
 from wordsmoke.compiler.errors import Refusal
 from wordsmoke.compiler.intervals import BIT, BYTES, INT32, Range
 from wordsmoke.compiler.proof import prove
@@ -26,19 +26,23 @@ _EXACT = Range(-(2**71), 2**71 - 1)  # past this, the operands of a product are 
 
 
 def with_checks(program: ir.Body, *, reads_characters: bool) -> ir.Body:
+    while True:
+        program = _unshared(program, count(), ir.NOWHERE)
+        ranges = _proved(program, reads_characters)
+        if not ranges.doubtful:
+            return _Rewriter(ranges).program(program)
+        program = unset.flagged(program, ranges.doubtful)
+
+
+def _proved(program: ir.Body, reads_characters: bool) -> Ranges:
     """Whitespace reads whole characters, which may go wherever a byte of input safely could."""
-    program = _unshared(program, count(), ir.NOWHERE)
     nodes = list(ir.walk(program))
     if not (reads_characters and any(isinstance(node, ir.Read) for node in nodes)):
-        return _Rewriter(prove(program, _LARGEST_BYTE_READ)).program(program)
+        return prove(program, _LARGEST_BYTE_READ)
     bytes_ = [n for n in nodes if isinstance(n, ir.Checked) and n.problem == ir.NOT_A_BYTE]
     seen = prove(program, _LARGEST_BYTE_READ).seen if bytes_ else {}
-    trusted = {
-        id(node)
-        for node in bytes_
-        if not isinstance(node.value, ir.Const) and seen.get(id(node.value), BYTES).within(BYTES)
-    }
-    return _Rewriter(prove(program, _LARGEST_CODE_POINT, trusted)).program(program)
+    trusted = {id(node) for node in bytes_ if seen.get(id(node.value), BYTES).within(BYTES)}
+    return prove(program, _LARGEST_CODE_POINT, trusted)
 
 
 def _unshared(part: Any, made: Iterator[int], at: ir.Place) -> Any:

@@ -64,7 +64,9 @@ class Const(Node):
 @dataclass(frozen=True)
 class Var(Bounded):
     name: str
-    # The reason to refuse the program with, if this may be read before it is set.
+    # If this may be read before it is set, a variable with a label is checked under that name as
+    # the program runs. For any other, the program is refused with the reason in `unset`.
+    label: str = field(default="", compare=False, repr=False, kw_only=True)
     unset: str = field(default="this may have no value", compare=False, repr=False, kw_only=True)
 
 

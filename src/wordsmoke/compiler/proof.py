@@ -1,7 +1,7 @@
 """Finds the range of every value, by running the program on ranges, for all inputs at once.
 
 The ranges decide how many cells a value gets, and which checks are left for the program to make
-as it runs. A program is refused only if a variable may be read before it is set.
+as it runs.
 """
 
 from collections import defaultdict

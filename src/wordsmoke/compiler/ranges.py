@@ -74,6 +74,7 @@ class Ranges:
     def __init__(self, trusted: Set[int]) -> None:
         self.trusted = trusted  # checks to take as passed, whatever their value
         self.seen: dict[int, Range] = {}  # every value that an expression was found to have
+        self.doubtful: set[int] = set()  # variables that may not be set
         self.past_end: set[int] = set()  # indexes that may be too large
 
     def note(self, node: ir.Node, known: Range) -> Range:
@@ -92,9 +93,7 @@ class Ranges:
         if isinstance(expr, ir.Const):
             return Range(expr.value, expr.value)
         if isinstance(expr, ir.Var):
-            if expr.name not in facts.values:
-                raise Refusal(expr.at, expr.unset)
-            return self.note(expr, facts.values[expr.name])
+            return self.note(expr, facts.values.get(expr.name) or self._unset(expr))
         known = self._compound(expr, facts)
         if facts.tested:
             known = known.meet(facts.tested.get(expr, known)) or known
@@ -102,6 +101,12 @@ class Ranges:
                 for implied in facts.implied(expr):
                     known = known.meet(implied) or known
         return self.note(expr, known)
+
+    def _unset(self, variable: ir.Var) -> Range:
+        if not variable.label:
+            raise Refusal(variable.at, variable.unset)
+        self.doubtful.add(id(variable))
+        return INT32
 
     def _compound(self, expr: ir.Expr, facts: Facts) -> Range:
         match expr:

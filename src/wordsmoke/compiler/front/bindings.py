@@ -12,7 +12,7 @@ from wordsmoke.compiler.front.builder import Builder, PutOff
 from wordsmoke.compiler.front.choices import distribute
 from wordsmoke.compiler.front.names import Scope
 from wordsmoke.compiler.front.shapes import Slot
-from wordsmoke.compiler.front.values import Number, Value, type_of
+from wordsmoke.compiler.front.values import NONE, NULL, Choice, Number, Value, type_of
 
 RUNTIME = runtime.__name__
 
@@ -64,10 +64,18 @@ def bind(b: Builder, name: str, value: Value, *, in_loop_head: bool = False) -> 
 def _slot(scope: Scope, name: str, kind: str) -> Slot:
     """A variable has a slot for each type that it takes. Calls share those for numbers."""
     key = f"{scope.site} {name} {kind}"
-    unset = f"`{name}` may have no value here; give it one on every path to this line"
-    if kind in ("list", "bytearray"):
-        unset = f"`{name}` may have no value here, or else {shapes.MOVED}"
-    return Slot(key, scope.prefix + name if kind == "int" else key, None, f"{key} set", unset)
+    return Slot(key, scope.prefix + name if kind == "int" else key, None, f"{key} set", name)
+
+
+def _optional(b: Builder, scope: Scope, name: str) -> str | None:
+    """The type of a variable that is either of that or `None`, unless it is a number."""
+    others = [kind for kind in b.noted("types", scope.site, name) or () if kind != "int"]
+    shape = shapes.shape_in(b, _slot(scope, name, "int"))
+    return others[0] if len(others) == 1 and shape and shape.kinds == ir.bounds(NULL) else None
+
+
+def _is_given(scope: Scope, name: str) -> ir.Var:
+    return ir.Var(f"{scope.site} {name} is given", label=name)
 
 
 def _store(b: Builder, scope: Scope, name: str, value: Value) -> None:
@@ -75,7 +83,9 @@ def _store(b: Builder, scope: Scope, name: str, value: Value) -> None:
     kinds = tuple(dict.fromkeys([*(b.noted("types", scope.site, name) or ()), kind]))
     b.note("types", scope.site, name, fact=kinds)
     storage.store(b, _slot(scope, name, kind), value)
-    if len(kinds) > 1:  # so that the proof refuses to read a slot that is out of date
+    if _optional(b, scope, name):
+        b.assign(_is_given(scope, name), ir.Const(int(kind != "int")))
+    elif len(kinds) > 1:  # so that the proof refuses to read a slot that is out of date
         b.unset(*(f"{scope.site} {name} is {other}" for other in kinds))
         b.assign(ir.Var(f"{scope.site} {name} is {kind}"), ir.ZERO)
 
@@ -83,6 +93,8 @@ def _store(b: Builder, scope: Scope, name: str, value: Value) -> None:
 def _load(b: Builder, scope: Scope, name: str) -> Value:
     kinds = b.noted("types", scope.site, name) or ("int",)
     kind = scope.last_type.get(name, kinds[0])
+    if other := _optional(b, scope, name):
+        return Choice(_is_given(scope, name), (NONE, shapes.load(b, _slot(scope, name, other))))
     if len(kinds) > 1:
         unset = f"`{name}` may be of more than one type here; give each type a name of its own"
         b.keep(ir.Var(f"{scope.site} {name} is {kind}", unset=unset, at=b.at))

@@ -18,7 +18,7 @@ MAX_WORK = 100_000  # as MAX_NODES, with the library's code and the items of con
 MAX_TEXT = 50_000
 MAX_ITEMS = 10_000
 
-_CAUTIOUS_PASS = 6
+_CAUTIOUS_PASS = 10
 
 
 class PutOff(Exception):

@@ -41,7 +41,7 @@ Native = TypeVar("Native", bound=Callable[..., Value | None])
 _ALPHABETS = ("ascii_letters", "ascii_lowercase", "ascii_uppercase", "digits", "punctuation")
 _TYPES = {kind.__name__: kind for kind in (int, str, bytes, bytearray, list, tuple, dict, set)}
 _CODE_POINTS = Range(0, 0x10FFFF)
-_NO_ITEMS = Items(())
+_NO_ITEMS, _ZERO = Items(()), whole(0)
 
 NATIVE: dict[str, Value] = {f"string_{name}": getattr(string, name) for name in _ALPHABETS}
 NATIVE["sys_stdout"] = Module("sys_stdout")
@@ -140,7 +140,7 @@ def _text(b: Builder, value: Value) -> Value:
 
 
 @native("builtin_int")
-def _int(b: Builder, value: Value, /, base: Value = NONE) -> Value:
+def _int(b: Builder, value: Value = _ZERO, /, base: Value = NONE) -> Value:
     if type_of(value) is str:
         return b.library("parsed", value, whole(10) if base == NONE else base)
     return Number(number(b, value))
@@ -304,6 +304,12 @@ def _new(b: Builder, model: Value, /) -> Value:
     if kind in (dict, set):
         return Items(tuple(storage.new_row(b, list) for _ in range(1 + (kind is dict))), kind)
     return storage.new_row(b, kind)
+
+
+@native("with_default")
+def _with_default(b: Builder, mapping: Value, kind: Value, /) -> Value:
+    assert isinstance(mapping, Items)
+    return Items((*mapping.items, kind), dict)
 
 
 @native("add")

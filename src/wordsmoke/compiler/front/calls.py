@@ -153,7 +153,7 @@ class _Returns:
 
     def give(self, value: Value) -> None:
         b = self.b
-        if _is_callable(value):
+        if _is_callable(value) and not b.scope.in_library:  # which only hands on what it was given
             raise b.refusal("a function or generator cannot be returned; return a list")
         is_only = b.block is self.block and not self.options
         with b.setting(scope=self.caller):

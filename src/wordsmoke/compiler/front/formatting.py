@@ -53,6 +53,8 @@ def _repr(b: Builder, value: Value) -> Value:
         inside = [part for each in value.items for part in (", ", as_repr(b, each))][1:]
         ends = "[]" if kind is list else ("(", ",)") if len(inside) == 1 else "()"
         return text.joined(b, [ends[0], *inside, ends[1]])
+    if kind is dict and sequences.dict_kind(b, value):
+        raise b.refusal("only a plain dict can be written whole; loop over its items")
     if kind in (str, list, tuple, dict):
         return b.library(f"{kind.__name__}_repr", value)
     raise b.refusal(f"{noun(value)} cannot be written as text")

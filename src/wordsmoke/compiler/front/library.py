@@ -11,7 +11,7 @@ from typing import Any, cast
 TARGET = add = character = indexable = is_character = members = cast(Any, None)
 is_uniform = item_at = new = put_code = read = scratch = shorten = cast(Any, None)
 string_ascii_letters = string_ascii_lowercase = string_ascii_uppercase = cast(Any, None)
-whole_text = write = cast(Any, None)
+whole_text = with_default = write = cast(Any, None)
 
 
 # Input and output
@@ -99,9 +99,23 @@ def builtin_divmod(a: int, b: int, /) -> tuple[int, int]:
     return a // b, a % b
 
 
-def truncated(a: int, b: int) -> int:
+def quotient_int(a: int, b: int) -> int:
     quotient = a // b
     return quotient + 1 if quotient < 0 and a % b else quotient
+
+
+def quotient_floor(a: int, b: int) -> int:
+    return a // b
+
+
+def quotient_ceil(a: int, b: int) -> int:
+    return a // b + (a % b != 0)
+
+
+def quotient_round(a: int, b: int) -> int:
+    """A half goes to the even side."""
+    quotient, over = a // b, abs(a % b)
+    return quotient + (over + quotient % 2 > abs(b) - over)
 
 
 def math_gcd(a: int, b: int, /) -> int:
@@ -292,13 +306,17 @@ def builtin_enumerate(iterable: Any, start: int = 0) -> Iterator[Any]:
             count += 1
 
 
-def builtin_zip(first: Any, second: Any, third: Any = None, /) -> Iterator[Any]:
+def builtin_zip(
+    first: Any, second: Any, third: Any = None, /, *, strict: bool = False
+) -> Iterator[Any]:
     one, two = indexable(first), indexable(second)
+    three = two if third is None else indexable(third)
+    if strict and not len(one) == len(two) == len(three):
+        raise ValueError("the sequences to zip differ in length")
     if third is None:
         for place in range(min(len(one), len(two))):
             yield one[place], two[place]
     else:
-        three = indexable(third)
         for place in range(min(len(one), len(two), len(three))):
             yield one[place], two[place], three[place]
 
@@ -315,7 +333,7 @@ def builtin_filter(function: Any, items: Any, /) -> Iterator[Any]:
 
 
 def builtin_sum(items: Any, /, start: Any = 0) -> Any:
-    for item in items:
+    for item in members(items):
         start = start + item
     return start
 
@@ -344,7 +362,7 @@ def comes_before(one: Any, other: Any, key: Any, reverse: bool) -> Any:
 
 
 def extreme(among: Any, key: Any, default: Any, largest: bool) -> Any:
-    items, best = indexable(among), 0
+    items, best = indexable(members(among) if key is None else among), 0
     if not items:
         if default:
             return default[0]
@@ -369,7 +387,7 @@ def same(left: Any, right: Any) -> bool:
 
 
 def precedes(left: Any, right: Any, or_equal: bool) -> Any:
-    for one, other in zip(left, right):  # noqa: B905
+    for one, other in zip(left, right, strict=False):
         if one != other:
             return one < other
     return len(left) < len(right) + or_equal
@@ -537,6 +555,34 @@ def builtin_dict(pairs: Any = (), /) -> Any:
     for key, value in pairs.items() if isinstance(pairs, dict) else pairs:
         result[key] = value
     return result
+
+
+def collections_Counter(items: Any = (), /) -> Any:
+    counts = with_default(new(dict), "Counter")
+    if isinstance(items, dict):
+        raise TypeError("a Counter cannot be made from a dict")
+    for item in items:
+        counts[item] += 1
+    return counts
+
+
+def collections_defaultdict(make: Any, /) -> Any:
+    if make() != 0:
+        raise TypeError("a defaultdict can only count from 0")
+    return with_default(new(dict), "defaultdict")
+
+
+def dict_setdefault(keys: Any, values: Any, key: Any, default: Any, /) -> Any:
+    place = place_of(keys, key)
+    if place >= len(keys):
+        keys.append(key)
+        values.append(default)
+    return values[place]
+
+
+def dict_most_common(keys: Any, values: Any, most: int | None = None, /) -> Any:
+    pairs = sorted(dict_items(keys, values), key=lambda pair: pair[1], reverse=True)
+    return pairs if most is None else pairs[: max(most, 0)]
 
 
 def dict_item(keys: Any, values: Any, key: Any) -> Any:

@@ -1,5 +1,6 @@
 """Subscripts, slices and methods. On constants they are worked out here, and else by `library`."""
 
+from collections import Counter
 from contextlib import suppress
 
 from wordsmoke.compiler import ir
@@ -20,6 +21,7 @@ from wordsmoke.compiler.front.values import (
     noun,
     to_python,
     type_of,
+    whole,
 )
 
 # Methods of text that have no effects, and whose results are never much longer than it.
@@ -35,6 +37,9 @@ def subscript(b: Builder, container: Value, key: Value) -> Value:
     container = storage.as_sequence(b, container)
     if type_of(container) is dict:
         keys, values = _columns(b, container)
+        if kind := sequences.dict_kind(b, container):
+            method = "dict_get" if kind == "Counter" else "dict_setdefault"
+            return b.library(method, keys, values, key, whole(0))
         if isinstance(keys, Items) and keys.constant and is_constant(key) and key in keys.items:
             return sequences.item(b, values, ir.Const(keys.items.index(key)))
         return b.library("dict_item", keys, values, key)
@@ -102,7 +107,9 @@ def attribute(b: Builder, owner: Value, name: str) -> Value:
     kind = type_of(owner)
     is_listlike = kind is bytearray or (kind in (tuple, bytes) and name in _ANY_SEQUENCE)
     function = b.functions.get(f"{'list' if is_listlike else kind.__name__}_{name}")
-    function = function if hasattr(kind, name) else None  # the library's own are no methods
+    function = (
+        function if hasattr(Counter if kind is dict else kind, name) else None
+    )  # the library's own are no methods
 
     def call(b: Builder, arguments: list[Value], named: dict[str, Value]) -> Value:
         is_fixed = is_constant(owner) or (isinstance(owner, Choice) and owner.constant)

@@ -37,6 +37,15 @@ def members(b: Builder, value: Value, part: int = 0) -> Value:
     return distribute(b, value, lambda each: each.items[part] if isinstance(each, Items) else None)
 
 
+def dict_kind(b: Builder, mapping: Value) -> Value | None:
+    """What a dict is, if it is not a plain one."""
+    options = mapping.options if isinstance(mapping, Choice) else (mapping,)
+    kinds = [n.items[2] if isinstance(n, Items) and len(n.items) > 2 else None for n in options]
+    if isinstance(kinds[0], Choice) or any(kind != kinds[0] for kind in kinds):
+        raise b.refusal("this may be one kind of dict or another")
+    return kinds[0]
+
+
 def length(b: Builder, value: Value) -> ir.Expr:
     b.spend(1)
     match value := members(b, not_none(b, value)):

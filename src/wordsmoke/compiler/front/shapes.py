@@ -12,6 +12,8 @@ from wordsmoke.compiler.front.choices import select
 from wordsmoke.compiler.front.values import (
     BOOL,
     INT,
+    MUTABLE,
+    NULL,
     Char,
     Choice,
     Function,
@@ -51,7 +53,7 @@ class Slot:
     name: str  # of its first variable or array; any others add to it
     index: ir.Expr | None = None
     owner: str = ""
-    unset: str = ""
+    label: str = ""  # the name in the source
 
     def part(self, suffix: str) -> "Slot":
         return replace(self, key=self.key + suffix, name=self.name + suffix)
@@ -59,7 +61,7 @@ class Slot:
     def cell(self, b: Builder, suffix: str = "", bounds: Range = BYTES) -> ir.Var | ir.Item:
         name = self.name + suffix
         if self.index is None:
-            return ir.Var(name, unset=self.unset, bounds=bounds, at=b.at)
+            return ir.Var(name, label=self.label, bounds=bounds, at=b.at)
         start = "" if self.owner else f"{name.partition('[]')[0]}#length"
         array = b.arrays.get(name) or ir.Array(name, MAX_ITEMS, (), True, start)
         return ir.Item(array, self.index, bounds=bounds, at=b.at)
@@ -67,7 +69,12 @@ class Slot:
     def row(self, kind: type) -> Row:
         """A variable's own row. For an item, the pool in which all the items' rows lie."""
         name = f"{self.key}*"
-        length = ir.Var(f"{name}#length", unset=self.unset)
+        label = "" if kind in MUTABLE else self.label  # a list that was moved is refused outright
+        length = ir.Var(
+            f"{name}#length",
+            label=label,
+            unset=f"`{self.label}` may have no value here, or {MOVED}",
+        )
         return Row(name, kind, length, owner=self.owner)
 
 
@@ -107,7 +114,10 @@ def fit(b: Builder, slot: Slot, value: Value) -> Shape:
         if before.type is not shape.type:
             raise b.refusal(f"a list holds one type of item, and here gets {noun(value)} too")
         shape = _joined(before, shape)
-        if b.notes.cautious and shape != before:
+        if shape == Shape(dict):
+            raise b.refusal("this may be one kind of dict or another")
+        is_number = shape.kinds and shape.kinds.low < NULL.value
+        if b.notes.cautious and (is_number or shape != before):
             shape = _general(shape)
     b.note("shape", slot.key, fact=shape)
     return shape

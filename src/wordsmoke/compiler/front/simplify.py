@@ -21,18 +21,16 @@ class Closure(ast.expr):
 
 
 def simplified(module: ast.Module) -> ast.Module:
-    hides_int = any(
-        "int" in (getattr(node, key, None) for key in ("name", "arg", "asname"))
-        or (isinstance(node, ast.Name) and node.id == "int" and isinstance(node.ctx, ast.Store))
-        for node in ast.walk(module)
-    )
-    simple: ast.Module = _Simplifier(hides_int).visit(module)
+    nodes = list(ast.walk(module))
+    hidden = {getattr(node, key, None) for node in nodes for key in ("name", "arg", "asname")}
+    hidden |= {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
+    simple: ast.Module = _Simplifier(hidden).visit(module)
     return ast.fix_missing_locations(simple)
 
 
 class _Simplifier(ast.NodeTransformer):
-    def __init__(self, hides_int: bool) -> None:
-        self.hides_int = hides_int
+    def __init__(self, hidden: set[str | None]) -> None:
+        self.hidden = hidden  # names that the program gives a meaning of its own
 
     def visit(self, node: ast.AST) -> Any:
         simple = self._simple(self.generic_visit(node))
@@ -60,19 +58,27 @@ class _Simplifier(ast.NodeTransformer):
                 return _call(f"builtin_{kind}", _generator(node, node.elt))
             case ast.DictComp(key, value):
                 return _call("builtin_dict", _generator(node, ast.Tuple([key, value], ast.Load())))
-            case ast.Call(ast.Name("int"), [fraction], []) if not self.hides_int:
-                return _whole_part(fraction) or node
+            case ast.Call(function, [fraction], []) if how := self._rounding(function):
+                return _rounded(how, fraction) or node
         return node
 
+    def _rounding(self, function: ast.expr) -> str | None:
+        match function:
+            case ast.Name("int" | "round" as name) if name not in self.hidden:
+                return name
+            case ast.Attribute(ast.Name("math"), "floor" | "ceil" as name):
+                return name
+        return None
 
-def _whole_part(fraction: ast.expr) -> ast.expr | None:
+
+def _rounded(how: str, fraction: ast.expr) -> ast.expr | None:
     """The usual ways to a whole number through a float, which is exact at 32 bits."""
     match fraction:
         case ast.BinOp(left, ast.Div(), right):
-            return _call("truncated", left, right)
-        case ast.BinOp(number, ast.Pow(), ast.Constant(0.5)):
-            return _call("math_isqrt", number)
-        case ast.Call(ast.Attribute(ast.Name("math"), "sqrt"), [number], []):
+            return _call(f"quotient_{how}", left, right)
+        case ast.BinOp(number, ast.Pow(), ast.Constant(0.5)) | ast.Call(
+            ast.Attribute(ast.Name("math"), "sqrt"), [number], []
+        ) if how in ("int", "floor"):
             return _call("math_isqrt", number)
     return None
 

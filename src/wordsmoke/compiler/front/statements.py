@@ -18,11 +18,12 @@ from wordsmoke.compiler.front.values import (
     Value,
     is_constant,
     type_of,
+    whole,
 )
 
 Stage = tuple[list[ir.Statement], ir.Test]  # effects, and a test to make after them
 
-_MODULES = {bindings.RUNTIME: "runtime", "math": "math", "string": "string", "sys": "sys"}
+_MODULES = {bindings.RUNTIME: "runtime"} | {n: n for n in ("collections", "math", "string", "sys")}
 _FOR_ANNOTATIONS = ("__future__", "typing", "collections.abc")
 
 
@@ -133,9 +134,10 @@ def _assign(b: Builder, target: ast.expr, given: Value, *, in_loop_head: bool = 
             bindings.bind(b, name, given, in_loop_head=in_loop_head)
         case ast.Tuple(targets) | ast.List(targets):
             # One assignment must not change what the next receives.
-            items = methods.unpacked(b, given, len(targets))
+            items = _unpacked(b, given, targets)
             items = [n if is_constant(n) else storage.hold(b, n, b.statement) for n in items]
             for inner, item in zip(targets, items, strict=True):
+                inner = inner.value if isinstance(inner, ast.Starred) else inner
                 _assign(b, inner, item, in_loop_head=in_loop_head)
         case ast.Subscript(container, ast.Slice(start, stop, step)):
             b.library("set_slice", *in_order(b, [container, start, stop, step], [given]))
@@ -144,6 +146,19 @@ def _assign(b: Builder, target: ast.expr, given: Value, *, in_loop_head: bool = 
             methods.set_subscript(b, items_of, place, given)
         case _:
             raise b.refusal("only names and items can be assigned to")
+
+
+def _unpacked(b: Builder, given: Value, targets: list[ast.expr]) -> list[Value]:
+    stars = [place for place, each in enumerate(targets) if isinstance(each, ast.Starred)]
+    if not stars:
+        return methods.unpacked(b, given, len(targets))
+    given, before, after = methods.indexable(b, given), stars[0], len(targets) - stars[0] - 1
+    too_few = ir.compare("<", sequences.length(b, given), ir.Const(before + after))
+    b.stop_if(too_few, "there are too few items to unpack")
+    ends = [methods.subscript(b, given, whole(n)) for n in (*range(before), *range(-after, 0))]
+    rest = methods.sliced(b, given, whole(before), whole(-after) if after else NONE, NONE)
+    rest = rest if type_of(rest) is list else b.library("builtin_list", rest)
+    return [*ends[:before], rest, *ends[before:]]
 
 
 def _update(b: Builder, node: ast.AugAssign) -> None:

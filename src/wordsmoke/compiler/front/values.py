@@ -56,7 +56,7 @@ class Joined:
 @dataclass(frozen=True)
 class Items:
     """A tuple, bytes, or a list that never changes. A dict is a list of keys and one of values,
-    and a set is one list."""
+    then "Counter" or "defaultdict" if it is that. A set is one list."""
 
     items: "tuple[Value, ...]"
     type: type = tuple

@@ -1,0 +1,71 @@
+"""Programs as a Python programmer would write them, and the errors that Python has."""
+
+import re
+from pathlib import Path
+
+import pytest
+from compiled import (
+    STOPPED,
+    everywhere,
+    on_cpython,
+    short_searches,  # noqa: F401
+)
+
+from wordsmoke.compiler.interpreter import interpret
+from wordsmoke.compiler.pipeline import checked
+
+EXAMPLES = {path.stem: path for path in sorted(Path(__file__).with_name("examples").glob("*.py"))}
+
+
+
+def example(name):
+    source = EXAMPLES[name].read_text(encoding="utf-8")
+    typed = "".join(re.findall("# Input: (.*)", source))
+    return source, typed.replace("\\n", "\n").encode()
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_the_intermediate_form_prints_what_python_does(name):
+    source, typed = example(name)
+    assert interpret(checked(source, "brainfuck"), typed) == on_cpython(source, typed)
+
+
+@pytest.mark.parametrize("name", ["bits", "checksum", "fizzbuzz", "change"])
+def test_both_halves_do(name):
+    assert everywhere(*example(name), "fast") == on_cpython(*example(name))
+
+
+def test_the_ends_of_32_bits_are_exact_and_one_more_stops():
+    source = "n = 2**31 - 1 - len(input())\nprint(n, -n - 1, (-n - 1) // -3, n % -7)\nprint(n + 1)"
+    assert everywhere(source, b"\n", "fast") == (
+        b"2147483647 -2147483648 715827882 -6\n"
+        b"\nError on line 3: a number does not fit in 32 bits\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("source", "problem"),
+    [
+        ("print(7 // (n - 2))", "division by zero"),
+        ("print((1, 1)[n])", "an index is out of range"),
+        ("print([4, 5][-n - 1])", "an index is out of range"),
+        ("b = bytearray(1)\nb[0] = n * 128", "a byte must be 0 to 255"),
+        ("if n > 2:\n    m = 1\nprint(m)", "`m` has no value"),
+        ("def f():\n    if n > 2:\n        return 1\nprint(f() + 1)", "`None` is not a number"),
+        ("print({1: 'a'}[n])", "a key is not in the dict"),
+        ("print(int('x' * n))", "this text is not a whole number"),
+        ("print(chr(-n))", "no character has this code"),
+        ("a, b, c = [0] * n", "there are too many or too few items to unpack"),
+        ("assert n == 1", "AssertionError"),
+        ("raise ValueError('no good')", "ValueError: no good"),
+        (
+            "def f(k):\n    return f(k) + 1 if k else 0\nf(n)",
+            "calls are nested past the limit of 250",
+        ),
+        ("xs = []\nwhile n:\n    xs.append(1)", "a list or text passes the limit of 10,000 items"),
+        ("input()", "the input has ended"),
+    ],
+)
+def test_an_error_stops_the_program_with_a_message(source, problem):
+    written = interpret(checked(f"n = len(input())\n{source}\nprint('on')", "brainfuck"), b"ab\n")
+    assert STOPPED.fullmatch(written).groups() == (b"", problem.encode())
