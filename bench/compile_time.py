@@ -20,4 +20,4 @@ def row(length: int) -> list[str]:
 
 
 if __name__ == "__main__":
-    table(["Characters", "Bytes", "CPU seconds"], map(row, (500, 5_000, 50_000)))
+    table(["Characters", "Bytes", "CPU seconds"], map(row, (5_000, 25_000, 50_000)))

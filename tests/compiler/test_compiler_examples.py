@@ -17,7 +17,6 @@ from wordsmoke.compiler.pipeline import checked
 EXAMPLES = {path.stem: path for path in sorted(Path(__file__).with_name("examples").glob("*.py"))}
 
 
-
 def example(name):
     source = EXAMPLES[name].read_text(encoding="utf-8")
     typed = "".join(re.findall("# Input: (.*)", source))
