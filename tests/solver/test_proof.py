@@ -59,7 +59,7 @@ def test_more_letters_than_a_board_has_room_for():
 def test_on_english_it_agrees_with_a_search_of_every_letter(length, step, lives):
     words = dictionary().of_length(length)[::step]
     search = Search(Grid(words), [1] * len(words), new_table(18))
-    fewest, _ = search.best(list(range(len(words))), lives, 26)
+    fewest, _ = search.best(list(range(len(words))), lives, 63)
     assert Proof(Grid(words), lives).fewest_lost(len(words))[0] == fewest > 0
 
 

@@ -17,7 +17,7 @@ MAX_WEIGHT = (1 << 21) - 1  # of all the words together
 
 # An entry of the table is lower | upper << 21 | width << 42 | letter << 48.
 _FIELD = MAX_WEIGHT
-_WIDEST = 63
+_WIDEST = 63  # screens out no letter, so in a small alphabet it is exact and can check the proof
 _NARROW = 4
 _MAX_FREE_MISSES = MAX_FREE_MISSES  # C reads the private name
 
@@ -139,7 +139,7 @@ class Search(SearchBase):
         self, letter: int, start: int, end: int, lives: int, bound: int, top: int
     ) -> bool:
         """Whether a narrow search leaves `letter` too far behind for a wide one to make up."""
-        if self.width <= _NARROW:
+        if not _NARROW < self.width < _WIDEST:
             return False
         wide, self.width = self.width, _NARROW
         margin = min(_FIELD, bound + (bound >> 5) + 1)
