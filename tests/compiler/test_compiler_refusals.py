@@ -89,6 +89,7 @@ def variables(count):
         (variables(200), variables(201), "200 variables"),
         ("x = bytearray(10_000)", "x = bytearray(10_001)", "10,000 items"),
         ("x = [0] * 10_000", "x = [0] * 10**18", "10,000 items"),
+        ("s = repr('a')", "s = '\\\\'\n" + "s = repr(s)\n" * 90, "50,000 characters"),
         ("x = 2**64", "x = 9**9**9", "2 ** 64"),
         ("x = 1 << 64", "x = 1 << 10**18", "2 ** 64"),
         ("x = f'{1:50000}'", "x = f'{1:999999999}'", "50,000 characters"),

@@ -28,6 +28,9 @@ def value(b: Builder, node: ast.expr) -> Value:
     outer = b.node, b.at
     b.enter(node)
     result = _operation(b, node)
+    # Whatever is done with a large constant may take as long as it is.
+    b.spend(result.weight // 50 if isinstance(result, Items) else 0)
+    b.spend(len(result) // 200 if isinstance(result, str) else 0)
     b.node, b.at = outer
     return result
 

@@ -48,7 +48,8 @@ def _repr(b: Builder, value: Value) -> Value:
     if isinstance(value, Number):
         return _number_text(b, value)
     if isinstance(value, str) or (kind is bytes and is_constant(value)):
-        return text.joined(b, ["", repr(to_python(value))])
+        text.check_size(b, len(shown := repr(to_python(value))))
+        return shown
     if isinstance(value, Items) and kind in (tuple, list):
         inside = [part for each in value.items for part in (", ", as_repr(b, each))][1:]
         ends = "[]" if kind is list else ("(", ",)") if len(inside) == 1 else "()"

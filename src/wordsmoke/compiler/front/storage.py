@@ -90,7 +90,7 @@ def checked_items(b: Builder, items: Items) -> Items:
 def check_size(b: Builder, size: int) -> None:
     if size > MAX_ITEMS:
         raise LimitPassed(b.at, f"this passes the limit of {MAX_ITEMS:,} items")
-    b.spend(max(size, 0) // 20)
+    b.spend(max(size, 0) // 5)
 
 
 def new_row(b: Builder, kind: type, site: int | None = None) -> Row:
