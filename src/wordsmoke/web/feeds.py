@@ -6,6 +6,7 @@ missed some needs no replay: the first event of its next stream brings it up to 
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
 
@@ -43,7 +44,8 @@ class _Listener:
 class Channel:
     """One challenge's streams by audience, which is a pupil's seat or a kind of page.
 
-    It lasts only while there is a stream, and so do its alarm and what its streams share.
+    It lasts only while there is a stream, and so does its alarm. What its streams have in common
+    is `shared` until the next change.
     """
 
     listeners: dict[Audience, list[_Listener]] = field(default_factory=dict)
@@ -69,9 +71,11 @@ class Feeds:
 
     def changed(self, deck: int, *, for_pupils: bool = False) -> None:
         """Most changes, such as a vote, are news only to the teacher's pages."""
-        listeners = self._channels[deck].listeners if deck in self._channels else {}
-        for audience in listeners if for_pupils else _PAGES:
-            for listener in listeners.get(audience, ()):
+        if not (channel := self._channels.get(deck)):
+            return
+        channel.shared = None
+        for audience in channel.listeners if for_pupils else _PAGES:
+            for listener in channel.listeners.get(audience, ()):
                 listener.woken.set()
 
     def close(self) -> None:
@@ -143,15 +147,17 @@ class EventStream(Response):
             if news := await self._news(sent):
                 sent, data = news
                 await write(b"id: %d\ndata: %b\n\n" % (sent, msgspec.json.encode(data)))
-                await asyncio.sleep(self._pause)
+                if self._pause:
+                    await asyncio.sleep(self._pause)
             while not await _woken_soon(listener):
                 await write(_HEARTBEAT)
         await write(_event("replaced"))
 
 
 async def _woken_soon(listener: _Listener) -> bool:
-    with anyio.move_on_after(limits.HEARTBEAT_SECONDS):
-        await listener.woken.wait()
+    with suppress(TimeoutError):
+        async with asyncio.timeout(limits.HEARTBEAT_SECONDS):
+            await listener.woken.wait()
     return listener.woken.is_set()
 
 

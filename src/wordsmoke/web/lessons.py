@@ -52,7 +52,7 @@ async def control(request: Request) -> Response:
         if order.step not in (None, room.step):
             raise IllegalMove.of("lesson_moved_on")
         rooms.control(connection, site, deck, room, Control(order.control), order.letter)
-        return _snapshot(connection, deck, None)
+        return _snapshot(connection, deck)
 
     snapshot = await site.write(work)
     site.feeds.changed(deck, for_pupils=True)
@@ -99,19 +99,18 @@ async def pupil_events(request: Request) -> Response:
 async def _watched(site: Site, deck_id: int) -> Snapshot:
     """For a stream: the one snapshot that all of the lesson's streams share."""
     channel = site.feeds.channel(deck_id)
-    snapshot = await site.read(_snapshot, deck_id, channel.shared)
-    if snapshot is not channel.shared:
-        channel.shared, room = snapshot, snapshot.view.room
+    snapshot: Snapshot | None = channel.shared
+    if snapshot is None:
+        channel.shared = snapshot = await site.read(_snapshot, deck_id)
+        room = snapshot.view.room
         if room.deadline and not room.paused:
             channel.set_alarm(partial(_run_timer, site, deck_id, room.deadline))
     return snapshot
 
 
-def _snapshot(connection: sqlite3.Connection, deck_id: int, earlier: Snapshot | None) -> Snapshot:
+def _snapshot(connection: sqlite3.Connection, deck_id: int) -> Snapshot:
     if not (challenge := challenges.find(connection, "deck", deck_id)):
         raise Gone
-    if earlier and earlier.version == challenge.version:
-        return earlier
     room = rooms.load(connection, deck_id)
     seated = seats.of_deck(connection, deck_id, room.number)
     return Snapshot(challenge.version, RoomView(room, seated))

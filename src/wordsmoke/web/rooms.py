@@ -112,9 +112,9 @@ def _close_word(
     for seat in seated:
         attempt = room.board.round.attempt if seat.id in voters else seat.attempt
         counted = attempt and rules.as_counted(attempt, effect)
-        if counted is None:
+        if seat.attempt and not counted:
             lessons.forget_attempt(connection, seat.id, room.number)
-        elif counted != seat.attempt:
+        elif counted and counted != seat.attempt:
             sessions.save_attempt(connection, seat.id, room.number, counted)
         if room.is_race and (points := standings.points_for(counted, room.board.setup.lives)):
             lessons.award(connection, seat.id, points)

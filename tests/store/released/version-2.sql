@@ -24,8 +24,8 @@ CREATE TABLE challenges (
             invitation TEXT NOT NULL UNIQUE,
             results_key TEXT NOT NULL UNIQUE
         , code TEXT, joining INTEGER NOT NULL DEFAULT 1, friendly_names INTEGER NOT NULL DEFAULT 0, version INTEGER NOT NULL DEFAULT 0);
-INSERT INTO "challenges" VALUES(1,'urv3-phgz-vacm-g6mp','lU-T0_4TS96A6QnwFkiYi6nYPfVMY0cS','VK7PPH',1,0,2);
-INSERT INTO "challenges" VALUES(5,'nmkn-76gk-szx2-445b','_HjWUO70TaKOCQm0vWt2t0FzsGTfCyep','Q4PHXG',1,0,15);
+INSERT INTO "challenges" VALUES(1,'urv3-phgz-vacm-g6mp','lU-T0_4TS96A6QnwFkiYi6nYPfVMY0cS','3HMRWR',1,0,2);
+INSERT INTO "challenges" VALUES(5,'wmku-d9sh-u9rh-tgmr','_4Y0flmB2hVO5DJufw3EpzPQf0sOQ-8x','9XVK6X',1,0,13);
 CREATE TABLE "decks" (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         created REAL NOT NULL,
@@ -79,8 +79,8 @@ CREATE TABLE seats (
     );
 INSERT INTO "seats" VALUES(1,1,NULL,NULL,0,NULL,NULL,1,1,0,0,1,0);
 INSERT INTO "seats" VALUES(2,1,NULL,NULL,0,NULL,NULL,2,0,0,1,0,0);
-INSERT INTO "seats" VALUES(6,5,NULL,0,160,NULL,NULL,7,1,0,0,1,0);
-INSERT INTO "seats" VALUES(7,5,NULL,1,0,NULL,NULL,14,0,1,1,1,0);
+INSERT INTO "seats" VALUES(6,5,NULL,0,160,NULL,NULL,6,1,0,0,1,0);
+INSERT INTO "seats" VALUES(7,5,NULL,1,0,NULL,NULL,12,0,1,1,1,0);
 CREATE TABLE sessions (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         token TEXT NOT NULL UNIQUE,
@@ -95,8 +95,8 @@ INSERT INTO "sessions" VALUES(2,'t3OUZzQEQ_fha7GMKQ2Qfg',1,'Wren',1.798195064031
 INSERT INTO "sessions" VALUES(3,'qNHx3OSWWNHGgdeccJCvIQ',2,NULL,1.7981950640328161717e+09,0,'{"setup": {"rules": "classic", "lives": 7, "language": "en", "art": "gallows", "difficulty": null, "evil": false, "clues": true, "hints": true, "reading": 1, "theme": "animals"}, "mode": "bundled", "title": "Animals", "size": 72, "endless": true, "round": {"game": {"secret": "WHALE", "max_lives": 7, "language": "en", "moves": [], "reading": 1}, "word": "whale", "keyboard": "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "clue": "The blue one is the largest animal alive", "rivals": [], "hints": 0}, "past": 0, "past_won": 0, "turn": 0, "last": null}');
 INSERT INTO "sessions" VALUES(4,'7db7815b4f147bc0',3,NULL,1.79819506353777861591e+09,0,'{"setup": {"rules": "classic", "lives": 7, "language": null, "difficulty": null, "evil": true, "theme": null, "art": null, "length": "4"}, "mode": "bundled", "title": "lista.csv", "round": {"game": {"secret": "NUBE", "max_lives": 7, "language": "es", "moves": ["Z"], "reading": 1}, "word": "NUBE", "keyboard": "ABCDEFGHIJKLMN\u00d1OPQRSTUVWXYZ", "clue": null, "rivals": ["ni\u00f1o", "nube", "gato"]}, "size": null}');
 INSERT INTO "sessions" VALUES(5,'ea47d002fcfd79ca',4,NULL,1.79819506353963565821e+09,0,'{"setup": {"rules": "classic", "lives": 9, "language": "es", "difficulty": null, "evil": false, "theme": null, "art": "flower"}, "mode": "list", "title": "lista.csv", "round": {"game": {"secret": "NI\u00d1O", "max_lives": 9, "language": "es", "moves": ["\u00d1", "X"], "reading": 1}, "word": "NI\u00d1O", "keyboard": "ABCDEFGHIJKLMN\u00d1OPQRSTUVWXYZ", "clue": "Un chico", "rivals": []}, "size": null}');
-INSERT INTO "sessions" VALUES(6,'9Oav2nR4iUn8iHjLeZOgng',5,'Ada',1798000000.0,1000000,'{"setup":{"theme":null,"age":null,"length":null,"difficulty":null,"evil":false,"clues":true,"english_clues":false,"spoken_clue":false,"first_letter":false,"lower_case":false,"art":null,"rules":"classic","lives":7,"language":null,"hints":true,"reading":2},"mode":"challenge","title":"A race","round":{"game":{"secret":"STOAT","max_lives":7,"language":"en","moves":[],"bought":[],"reading":2,"accented":""},"word":"stoat","keyboard":"ABCDEFGHIJKLMNOPQRSTUVWXYZ","clue":null,"rivals":[],"hints":0,"hint":null,"hinted_at":null},"size":2,"endless":false,"past":1,"past_won":0,"practice":[],"notices":[],"turn":1000000,"last":null,"paced":true}');
-INSERT INTO "sessions" VALUES(7,'viKqAR-QZdiqGT0Xw58Rhw',5,'Bo',1798000000.0,1000001,'{"setup":{"theme":null,"age":null,"length":null,"difficulty":null,"evil":false,"clues":true,"english_clues":false,"spoken_clue":false,"first_letter":false,"lower_case":false,"art":null,"rules":"classic","lives":7,"language":null,"hints":true,"reading":2},"mode":"challenge","title":"A race","round":{"game":{"secret":"STOAT","max_lives":7,"language":"en","moves":["O"],"bought":[],"reading":2,"accented":""},"word":"stoat","keyboard":"ABCDEFGHIJKLMNOPQRSTUVWXYZ","clue":null,"rivals":[],"hints":0,"hint":null,"hinted_at":null},"size":2,"endless":false,"past":1,"past_won":0,"practice":[],"notices":[],"turn":1000001,"last":["guess","o",true],"paced":true}');
+INSERT INTO "sessions" VALUES(6,'fgFbUwcW2_wNqMUzSZFPhA',5,'Ada',1798000000.0,1000000,'{"setup":{"theme":null,"age":null,"length":null,"difficulty":null,"evil":false,"clues":true,"english_clues":false,"spoken_clue":false,"first_letter":false,"lower_case":false,"art":null,"rules":"classic","lives":7,"language":null,"hints":true,"reading":2},"mode":"challenge","title":"A race","round":{"game":{"secret":"STOAT","max_lives":7,"language":"en","moves":[],"bought":[],"reading":2,"accented":""},"word":"stoat","keyboard":"ABCDEFGHIJKLMNOPQRSTUVWXYZ","clue":null,"rivals":[],"hints":0,"hint":null,"hinted_at":null},"size":2,"endless":false,"past":1,"past_won":0,"practice":[],"notices":[],"turn":1000000,"last":null,"paced":true}');
+INSERT INTO "sessions" VALUES(7,'5Qonim3rwzjzEcZCR13vcg',5,'Bo',1798000000.0,1000001,'{"setup":{"theme":null,"age":null,"length":null,"difficulty":null,"evil":false,"clues":true,"english_clues":false,"spoken_clue":false,"first_letter":false,"lower_case":false,"art":null,"rules":"classic","lives":7,"language":null,"hints":true,"reading":2},"mode":"challenge","title":"A race","round":{"game":{"secret":"STOAT","max_lives":7,"language":"en","moves":["O"],"bought":[],"reading":2,"accented":""},"word":"stoat","keyboard":"ABCDEFGHIJKLMNOPQRSTUVWXYZ","clue":null,"rivals":[],"hints":0,"hint":null,"hinted_at":null},"size":2,"endless":false,"past":1,"past_won":0,"practice":[],"notices":[],"turn":1000001,"last":["guess","o",true],"paced":true}');
 CREATE TABLE word_tallies (
         deck INTEGER NOT NULL REFERENCES decks ON DELETE CASCADE,
         word TEXT NOT NULL,
@@ -111,32 +111,21 @@ CREATE INDEX local_decks ON decks (local);
 CREATE UNIQUE INDEX challenges_by_code ON challenges (code);
 CREATE INDEX seats_by_deck ON seats (deck);
 CREATE TRIGGER tally_insert AFTER INSERT ON attempts WHEN new.number <= (SELECT size FROM seats JOIN decks ON decks.id = deck WHERE session = new.session) BEGIN 
+        INSERT INTO word_tallies (deck, word) SELECT (SELECT deck FROM seats WHERE session = new.session), new.word WHERE NOT EXISTS
+            (SELECT 1 FROM word_tallies WHERE deck = (SELECT deck FROM seats WHERE session = new.session) AND word = new.word); 
         UPDATE challenges SET version = version + 1 WHERE deck = (SELECT deck FROM seats WHERE session = new.session);
-        INSERT INTO word_tallies (deck, word) SELECT (SELECT deck FROM seats WHERE session = new.session), new.word
-            WHERE NOT EXISTS (SELECT 1 FROM word_tallies WHERE deck = (SELECT deck FROM seats WHERE session = new.session) AND word = new.word);
         UPDATE word_tallies SET won = won + (new.result = 'won'), lost = lost + (new.result = 'lost'), playing = playing + (new.result = 'playing'), misses = misses + (new.result != 'playing') * json_array_length(new.missed), hints = hints + (new.result != 'playing') * new.hints WHERE deck = (SELECT deck FROM seats WHERE session = new.session) AND word = new.word;
         UPDATE seats SET won = won + (new.result = 'won'), lost = lost + (new.result = 'lost'), playing = playing + (new.result = 'playing'), misses = misses + (new.result != 'playing') * json_array_length(new.missed), hints = hints + (new.result != 'playing') * new.hints,
             changed = coalesce((SELECT version FROM challenges WHERE deck = seats.deck), 0)
             WHERE session = new.session; END;
 CREATE TRIGGER tally_update AFTER UPDATE ON attempts WHEN (old.result != 'playing' OR new.result != 'playing') AND new.number <= (SELECT size FROM seats JOIN decks ON decks.id = deck WHERE session = new.session) BEGIN 
-        UPDATE challenges SET version = version + 1 WHERE deck = (SELECT deck FROM seats WHERE session = old.session);
-        INSERT INTO word_tallies (deck, word) SELECT (SELECT deck FROM seats WHERE session = old.session), old.word
-            WHERE NOT EXISTS (SELECT 1 FROM word_tallies WHERE deck = (SELECT deck FROM seats WHERE session = old.session) AND word = old.word);
-        UPDATE word_tallies SET won = won - (old.result = 'won'), lost = lost - (old.result = 'lost'), playing = playing - (old.result = 'playing'), misses = misses - (old.result != 'playing') * json_array_length(old.missed), hints = hints - (old.result != 'playing') * old.hints WHERE deck = (SELECT deck FROM seats WHERE session = old.session) AND word = old.word;
-        UPDATE seats SET won = won - (old.result = 'won'), lost = lost - (old.result = 'lost'), playing = playing - (old.result = 'playing'), misses = misses - (old.result != 'playing') * json_array_length(old.missed), hints = hints - (old.result != 'playing') * old.hints,
-            changed = coalesce((SELECT version FROM challenges WHERE deck = seats.deck), 0)
-            WHERE session = old.session; 
         UPDATE challenges SET version = version + 1 WHERE deck = (SELECT deck FROM seats WHERE session = new.session);
-        INSERT INTO word_tallies (deck, word) SELECT (SELECT deck FROM seats WHERE session = new.session), new.word
-            WHERE NOT EXISTS (SELECT 1 FROM word_tallies WHERE deck = (SELECT deck FROM seats WHERE session = new.session) AND word = new.word);
-        UPDATE word_tallies SET won = won + (new.result = 'won'), lost = lost + (new.result = 'lost'), playing = playing + (new.result = 'playing'), misses = misses + (new.result != 'playing') * json_array_length(new.missed), hints = hints + (new.result != 'playing') * new.hints WHERE deck = (SELECT deck FROM seats WHERE session = new.session) AND word = new.word;
-        UPDATE seats SET won = won + (new.result = 'won'), lost = lost + (new.result = 'lost'), playing = playing + (new.result = 'playing'), misses = misses + (new.result != 'playing') * json_array_length(new.missed), hints = hints + (new.result != 'playing') * new.hints,
+        UPDATE word_tallies SET won = won + (new.result = 'won') - (old.result = 'won'), lost = lost + (new.result = 'lost') - (old.result = 'lost'), playing = playing + (new.result = 'playing') - (old.result = 'playing'), misses = misses + (new.result != 'playing') * json_array_length(new.missed) - (old.result != 'playing') * json_array_length(old.missed), hints = hints + (new.result != 'playing') * new.hints - (old.result != 'playing') * old.hints WHERE deck = (SELECT deck FROM seats WHERE session = new.session) AND word = new.word;
+        UPDATE seats SET won = won + (new.result = 'won') - (old.result = 'won'), lost = lost + (new.result = 'lost') - (old.result = 'lost'), playing = playing + (new.result = 'playing') - (old.result = 'playing'), misses = misses + (new.result != 'playing') * json_array_length(new.missed) - (old.result != 'playing') * json_array_length(old.missed), hints = hints + (new.result != 'playing') * new.hints - (old.result != 'playing') * old.hints,
             changed = coalesce((SELECT version FROM challenges WHERE deck = seats.deck), 0)
             WHERE session = new.session; END;
 CREATE TRIGGER tally_delete AFTER DELETE ON attempts WHEN old.number <= (SELECT size FROM seats JOIN decks ON decks.id = deck WHERE session = old.session) BEGIN 
         UPDATE challenges SET version = version + 1 WHERE deck = (SELECT deck FROM seats WHERE session = old.session);
-        INSERT INTO word_tallies (deck, word) SELECT (SELECT deck FROM seats WHERE session = old.session), old.word
-            WHERE NOT EXISTS (SELECT 1 FROM word_tallies WHERE deck = (SELECT deck FROM seats WHERE session = old.session) AND word = old.word);
         UPDATE word_tallies SET won = won - (old.result = 'won'), lost = lost - (old.result = 'lost'), playing = playing - (old.result = 'playing'), misses = misses - (old.result != 'playing') * json_array_length(old.missed), hints = hints - (old.result != 'playing') * old.hints WHERE deck = (SELECT deck FROM seats WHERE session = old.session) AND word = old.word;
         UPDATE seats SET won = won - (old.result = 'won'), lost = lost - (old.result = 'lost'), playing = playing - (old.result = 'playing'), misses = misses - (old.result != 'playing') * json_array_length(old.missed), hints = hints - (old.result != 'playing') * old.hints,
             changed = coalesce((SELECT version FROM challenges WHERE deck = seats.deck), 0)

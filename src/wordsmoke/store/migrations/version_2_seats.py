@@ -3,9 +3,15 @@
 import secrets
 import sqlite3
 
-_COUNTS = ", ".join(
-    f"{name} INTEGER NOT NULL DEFAULT 0" for name in ("won", "lost", "playing", "misses", "hints")
-)
+# What one attempt adds to a tally.
+_AMOUNTS = {
+    "won": "({0}.result = 'won')",
+    "lost": "({0}.result = 'lost')",
+    "playing": "({0}.result = 'playing')",
+    "misses": "({0}.result != 'playing') * json_array_length({0}.missed)",
+    "hints": "({0}.result != 'playing') * {0}.hints",
+}
+_COUNTS = ", ".join(f"{name} INTEGER NOT NULL DEFAULT 0" for name in _AMOUNTS)
 _TABLES = (
     "ALTER TABLE challenges ADD COLUMN code TEXT",
     "ALTER TABLE challenges ADD COLUMN joining INTEGER NOT NULL DEFAULT 1",
@@ -64,17 +70,22 @@ def _give_code(connection: sqlite3.Connection, deck: int) -> None:
 
 
 def _triggers() -> list[str]:
-    """They keep the tallies by player and by word, so that results never read every attempt."""
-    add, take = _tally("new", "+"), _tally("old", "-")
+    """They keep the tallies by player and by word, so that results never read every attempt.
+
+    An update never changes the word, since a challenge has no evil setter.
+    """
     # A guess in an unfinished round changes no tally, and so costs nothing here.
     counts = "(old.result != 'playing' OR new.result != 'playing')"
+    first_of_word = f"""
+        INSERT INTO word_tallies (deck, word) SELECT {_deck("new")}, new.word WHERE NOT EXISTS
+            (SELECT 1 FROM word_tallies WHERE deck = {_deck("new")} AND word = new.word);"""
     return [
         f"CREATE TRIGGER tally_insert AFTER INSERT ON attempts WHEN {_counted('new')}"
-        f" BEGIN {add} END",
+        f" BEGIN {first_of_word} {_tally('new', new='+')} END",
         f"CREATE TRIGGER tally_update AFTER UPDATE ON attempts WHEN {counts} AND {_counted('new')}"
-        f" BEGIN {take} {add} END",
+        f" BEGIN {_tally('new', new='+', old='-')} END",
         f"CREATE TRIGGER tally_delete AFTER DELETE ON attempts WHEN {_counted('old')}"
-        f" BEGIN {take} END",
+        f" BEGIN {_tally('old', old='-')} END",
     ]
 
 
@@ -84,19 +95,19 @@ def _counted(row: str) -> str:
     return f"{row}.number <= ({size})"
 
 
-def _tally(row: str, sign: str) -> str:
-    deck = f"(SELECT deck FROM seats WHERE session = {row}.session)"
-    word = f"deck = {deck} AND word = {row}.word"
-    finished = f"({row}.result != 'playing')"
-    amounts = {name: f"({row}.result = '{name}')" for name in ("won", "lost", "playing")}
-    amounts["misses"] = f"{finished} * json_array_length({row}.missed)"
-    amounts["hints"] = f"{finished} * {row}.hints"
-    counts = ", ".join(f"{name} = {name} {sign} {amount}" for name, amount in amounts.items())
+def _deck(row: str) -> str:
+    return f"(SELECT deck FROM seats WHERE session = {row}.session)"
+
+
+def _tally(row: str, **signs: str) -> str:
+    """Add the new attempt to the tallies, take the old one from them, or both."""
+    counts = ", ".join(
+        f"{name} = {name}" + "".join(f" {sign} {amount.format(of)}" for of, sign in signs.items())
+        for name, amount in _AMOUNTS.items()
+    )
     return f"""
-        UPDATE challenges SET version = version + 1 WHERE deck = {deck};
-        INSERT INTO word_tallies (deck, word) SELECT {deck}, {row}.word
-            WHERE NOT EXISTS (SELECT 1 FROM word_tallies WHERE {word});
-        UPDATE word_tallies SET {counts} WHERE {word};
+        UPDATE challenges SET version = version + 1 WHERE deck = {_deck(row)};
+        UPDATE word_tallies SET {counts} WHERE deck = {_deck(row)} AND word = {row}.word;
         UPDATE seats SET {counts},
             changed = coalesce((SELECT version FROM challenges WHERE deck = seats.deck), 0)
             WHERE session = {row}.session;"""
