@@ -1,5 +1,7 @@
 """A RoomView as JSON, for the projector or for one pupil."""
 
+from functools import cache
+
 from wordsmoke.locale import say
 from wordsmoke.locale.catalogue import current
 from wordsmoke.message import Message, message
@@ -22,7 +24,7 @@ class Snapshot:
         view = self.view
         return self._common(now) | {
             "nickname": seat.nickname,
-            "team": _team(seat.team),
+            "team": _team(seat.team, current()),
             "points": seat.points if view.room.is_race else None,
             "vote": seat.vote and view.as_shown(seat.vote),
             "status": _said(view.status_for(seat)),
@@ -65,7 +67,7 @@ class Snapshot:
                 for place, who, points in view.leaders
             ],
             "teams": [
-                {"place": place, **(_team(who) or {}), "points": points}
+                {"place": place, **(_team(who, current()) or {}), "points": points}
                 for place, who, points in view.teams
             ],
         }
@@ -89,7 +91,8 @@ def _colour(team: int | None) -> str | None:
     return None if team is None else TEAMS[team]
 
 
-def _team(team: int | None) -> Json | None:
+@cache
+def _team(team: int | None, _locale: str) -> Json | None:
     colour = _colour(team)
     return {"colour": colour, "name": say(message(f"team_{colour}"))} if colour else None
 

@@ -47,16 +47,17 @@ async def control(request: Request) -> Response:
     site, order = site_of(request), decode(await read_body(request), Order)
     deck = (await owned(request)).challenge.deck
 
-    def work(connection: sqlite3.Connection) -> Snapshot:
+    def work(connection: sqlite3.Connection) -> None:
         room = rooms.load(connection, deck)
         if order.step not in (None, room.step):
             raise IllegalMove.of("lesson_moved_on")
         rooms.control(connection, site, deck, room, Control(order.control), order.letter)
-        return _snapshot(connection, deck)
 
-    snapshot = await site.write(work)
+    await site.write(work)
     site.feeds.changed(deck, for_pupils=True)
+    await asyncio.sleep(0)  # the class hears first
     challenge = public_view(request, await owned(request))
+    snapshot = await site.read(_snapshot, deck)
     return json_reply(challenge | snapshot.for_projector(site.clock()))
 
 
