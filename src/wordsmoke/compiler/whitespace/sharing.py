@@ -7,6 +7,7 @@ from wordsmoke.compiler.whitespace.assembly import Code, Instruction, spelled
 from wordsmoke.machines.whitespace.language import TAKES_LABEL
 
 _WORK = 1_000_000  # instructions looked at, which bounds the time taken
+_SETTING_UP = 5  # the work of preparing one instruction for a search
 _LABEL = "0000"  # a typical one, for judging sizes
 _CALL, _RETURN = (len(spelled(Instruction(name), _LABEL)) for name in ("call", "return"))
 
@@ -34,7 +35,7 @@ def _extracted(code: Code, length: int, starts: list[int]) -> Code:
 
 class _Finder:
     def __init__(self, code: Code) -> None:
-        self.work = 0
+        self.work = _SETTING_UP * len(code)
         self.sizes = [len(spelled(each, _LABEL)) for each in code]
         targets = {each.argument: at for at, each in enumerate(code) if each.name == "label"}
         # A run can move only with all the instructions that its own are tied to by jumps.
