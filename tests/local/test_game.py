@@ -105,6 +105,17 @@ def test_other_options_or_a_changed_list_start_a_new_game():
     assert window(art="flower").resume()
 
 
+@pytest.mark.parametrize("own_list", [{}, {"words": None, "path": None}])
+def test_a_game_is_resumed_though_its_word_is_now_graded_otherwise(monkeypatch, own_list):
+    def only(index):
+        return lambda words, _: WordList((words.entries[index],))
+
+    monkeypatch.setattr("wordsmoke.solver.by_difficulty", only(0))
+    dealt(difficulty="easy", **own_list).close()
+    monkeypatch.setattr("wordsmoke.solver.by_difficulty", only(1))
+    assert window(difficulty="easy", **own_list).resume()
+
+
 def test_a_resumed_game_brings_its_options_and_outlives_its_file():
     dealt(length="3-4", art="snowman").close()
     game = LocalGame.latest(Saves())
@@ -131,6 +142,6 @@ def test_a_list_from_standard_input_is_not_looked_for_as_a_file():
 
 def test_running_out_of_hints_is_a_message():
     game = LocalGame(Saves(), Setup(), None)
-    game.start_on("猫")
+    game.start_on("ᏣᎳᎩ")
     with pytest.raises(WordsmokeError, match="no hint"):
         game.with_hint()

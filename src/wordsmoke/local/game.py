@@ -130,8 +130,11 @@ class LocalGame:
         game = session.round.game
         if self.mode is Mode.SECRET:
             return secret is None or self.setup.game(secret, game.language).secret == game.secret
-        # The file may have been changed to this week's words since.
-        words = self.deck.words.words
+        if self._words is None:
+            return True
+        # The file may have been changed to this week's words since. Ask the whole list and not
+        # the deck, since another release may grade the word differently.
+        words = self._words.words
         played = {attempt.word for attempt in session.earlier}
         return played <= set(words) and (session.round.word in words or any(map(game.is_on, words)))
 
