@@ -49,3 +49,9 @@ def test_it_forces_as_many_misses_as_brute_force_can(seed):
         return forced_misses(tuple(family)) + ("A" not in family[0])
 
     assert misses(worst_family(words, "A")) == max(map(misses, families(words, "A")))
+
+
+def test_play_goes_on_after_a_guess_that_was_wrong_only_in_its_marks():
+    game = new_game("กิน").guess("กน")
+    assert game.missed == ("กน",)
+    assert dodge(game, "ก", listing("กิน"), Random(0)) == game

@@ -25,6 +25,8 @@ def dodge(game: Game, text: str, words: WordList, rng: Random) -> Game:
     if not move:
         return game
     move, rivals = game.alphabet.fold(move), _rivals(game, words)
+    if not rivals:  # a wrong guess had the secret's letters, and differed only in its marks
+        return game
     if len(move) == 1:
         family = worst_family(list(rivals), move)
     else:
