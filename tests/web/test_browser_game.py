@@ -104,6 +104,17 @@ def test_play_now_starts_a_game_and_a_server_that_hangs_gets_a_message(visit):
     expect(page.locator("#game .error")).to_contain_text("not answering")
 
 
+def test_a_slow_hint_does_not_bring_back_a_game_that_was_left(visit, api):
+    page, held = game_page(visit, api.start(secret="cat")), []
+    page.route("**/hint", lambda route: held.append(route))
+    page.get_by_role("button", name="Hint").click()
+    page.get_by_role("button", name="New game").click()
+    expect(page.locator("#setup")).to_be_visible()
+    held[0].fulfill(json={"letter": "E"})
+    page.wait_for_selector("#game:not([aria-busy])", state="attached")
+    expect(page.locator("#game")).to_be_hidden()
+
+
 def test_the_next_secret_is_hidden_again(visit):
     page = visit("/play")
     page.get_by_label("Two players").check()

@@ -20,6 +20,11 @@ export function gameSession(askForSecret) {
     show(game);
   }
 
+  /** A reply may come after the player has left its game. */
+  function update(described) {
+    if (described.id === game.id && !$("#game").hidden) open(described);
+  }
+
   /** Queue a step behind any still on their way. It is dropped if its round has gone by then. */
   function enqueue(step) {
     const asked = game;
@@ -33,10 +38,10 @@ export function gameSession(askForSecret) {
       reply = await persistently(() => post(`games/${id}/${path}`, { ...fields, turn }));
     } catch (error) {
       if (error.status === 404) $("#game").dispatchEvent(new Event("gone"));
-      if (error.status === MOVED_ON) open(await get(`games/${id}`));
+      if (error.status === MOVED_ON) update(await get(`games/${id}`));
       throw error;
     }
-    if (game.id === id && !$("#game").hidden) open(reply);
+    update(reply);
   }
 
   function guess(text) {
@@ -45,8 +50,9 @@ export function gameSession(askForSecret) {
 
   async function hint() {
     if (game.status !== "playing") return;
-    await persistently(() => post(`games/${game.id}/hint`));
-    open(await get(`games/${game.id}`));
+    const { id } = game;
+    await persistently(() => post(`games/${id}/hint`));
+    update(await get(`games/${id}`));
   }
 
   listenForTyping($("#typing"), guess);
