@@ -47,6 +47,12 @@ def test_corrections_outlive_back_a_refused_upload_and_another_line(visit):
     expect(page.locator("#my-lists li")).to_have_count(1)
 
 
+def test_a_double_click_removes_one_word(visit):
+    page = corrected_list(visit)
+    button(page, "Remove island").dblclick()
+    expect_words(page, ["rhythm", "queue"])
+
+
 def test_next_weeks_words_are_a_new_list(visit):
     page = corrected_list(visit)
     page.get_by_label("Paste or type").fill("otter\nheron")
