@@ -100,6 +100,9 @@ def test_where_everything_is_hidden_everything_has_a_key(word):
         ("ice cream", "An ice-cream van", "An ____ van"),
         ("café", "Tea in a CAFE", "Tea in a ____"),
         ("кот", "Кот спит", "____ спит"),
+        ("стол", "Книга на столе в столовой", "Книга на ____е в столовой"),
+        ("paint", "Painters sell paintings", "____ers sell ____ings"),
+        ("quiz", "Two quizzes", "Two ____es"),
         ("ねこ", "ねこがいます", "____がいます"),
         ("שָׁלוֹם", "אמר שלום", "אמר ____"),
         ("c++", "Is c++ hard?", "Is ____ hard?"),
@@ -109,6 +112,10 @@ def test_where_everything_is_hidden_everything_has_a_key(word):
 )
 def test_a_clue_never_shows_its_answer(word, clue, shown):
     assert without_answer(clue, word, "en") == shown
+
+
+def test_any_short_ending_counts_in_a_language_whose_endings_are_not_listed():
+    assert without_answer("Kedim uyuyor", "kedi", "tr") == "____m uyuyor"
 
 
 def test_the_clue_is_blanked_when_dealt_and_the_list_keeps_it():
@@ -128,3 +135,13 @@ def test_a_theme_that_is_not_graded_says_so():
     french = bundled_deck(Setup(age=6, language="fr", english_clues=True))
     assert [notice.summary.code for notice in french.notices] == ["not_graded"]
     assert french.words.entries[0] == ("abeille", "A bee")
+
+
+def test_an_entry_with_nothing_to_guess_is_left_out_and_named():
+    dealt = deck("ねこ,ー,ــــ")
+    (notice,) = dealt.notices
+    assert dealt.words.words == ["ねこ"]
+    assert list(map(say, notice)) == [
+        "2 entries are left out: they have no letter to guess.",
+        "Left out: ー, ــــ.",
+    ]

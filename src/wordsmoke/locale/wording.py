@@ -181,6 +181,10 @@ WORDING: dict[str, str | tuple[str, str]] = {
         "{n} word is left out: the {rules} rules allow up to {most} characters.",
         "{n} words are left out: the {rules} rules allow up to {most} characters.",
     ),
+    "left_out_letterless": (
+        "{n} entry is left out: it has no letter to guess.",
+        "{n} entries are left out: they have no letter to guess.",
+    ),
     "left_out_words": "Left out: {words}.",
     "left_out_words_and_more": "Left out: {words}, and {n} more.",
     "no_bundled_words": "There are no bundled words in {language:label}, so these are English.",

@@ -7,8 +7,10 @@ from wordsmoke.words.scripts import script
 
 GAP = "____"
 
-_ENGLISH = "s es ed ing er est ly ful ness"
+_ENGLISH = "s es ed ing ings er ers est ly ful less ment ness"
 _OTHER_ENDINGS = {
+    "en": "",
+    "es": "",
     "de": "e en n ern em",
     "nl": "e en n",
     "fr": "e x",
@@ -16,6 +18,7 @@ _OTHER_ENDINGS = {
 # Hebrew and Arabic vowel points, which a word may have in one place and lack in another.
 _POINTS = "[\u0591-\u05bd\u05bf-\u05c7\u064b-\u0652\u0670]"
 _LETTER = r"[^\W\d_]"
+_ANY_ENDING = f"{_LETTER}{{1,3}}"  # for a language whose endings are not listed
 _SHORT = 2  # "a" and "be" must not blank "as" and "bed"
 
 
@@ -66,10 +69,11 @@ def _forms(word: str, language: str) -> list[tuple[str, list[str]]]:
     """Each stem of the word, with the endings that it takes."""
     if len(word) <= _SHORT:
         return [(word, ["", "ing"])]
-    endings = ["", *_ENGLISH.split(), *_OTHER_ENDINGS.get(language, "").split()]
-    forms = [(word, endings), (word + word[-1], ["ed", "ing", "er", "est"])]
+    own = _OTHER_ENDINGS.get(language, _ANY_ENDING) if script(word[0]) == "LATIN" else _ANY_ENDING
+    endings = ["", *_ENGLISH.split(), *own.split()]
+    forms = [(word, endings), (word + word[-1], ["es", "ed", "ing", "er", "ers", "est"])]
     if word.endswith("e"):
-        forms.append((word[:-1], ["ed", "ing", "er", "est"]))
+        forms.append((word[:-1], ["ed", "ing", "er", "ers", "est"]))
     if word.endswith("y"):
         forms.append((word[:-1], ["ies", "ied", "ier", "iest", "ily", "iness"]))
     if word.endswith(("f", "fe")):

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from random import Random
 from typing import Any, NamedTuple, cast
 
@@ -75,7 +76,9 @@ def make_deck(words: WordList, setup: Setup, mode: Mode) -> Deck:
     words = WordList(_once_each(words.entries), words.name, language)
     if mode in (Mode.SECRET, Mode.CHALLENGE):
         _check_playable(words, setup)
-    fitting, notices = _fitting_the_rules(words, setup, mode)
+    lettered, notices = _with_a_letter(words, setup)
+    fitting, more = _fitting_the_rules(lettered, setup, mode)
+    notices += more
     chosen = _of_length(fitting, setup.length) if setup.length else fitting
     if not chosen.entries:
         raise WordsmokeError.of("list_empty", name=_name(words))
@@ -137,6 +140,22 @@ def _check_playable(words: WordList, setup: Setup) -> None:
             ) from None
 
 
+def _with_a_letter(words: WordList, setup: Setup) -> tuple[WordList, tuple[Notice, ...]]:
+    """A line of Arabic tatweel, or a lone ー, passes for a word but has nothing to guess."""
+    alphabet = setup.alphabet(words.language or "en")
+
+    @cache
+    def is_letter(character: str) -> bool:
+        return any(map(alphabet.key, alphabet.capitals(character)))
+
+    bare = dict.fromkeys(word for word in words.words if not any(map(is_letter, word)))
+    if not bare or setup.traits.hides_everything:
+        return words, ()
+    kept = tuple(entry for entry in words.entries if entry.word not in bare)
+    notice = Notice(message("left_out_letterless", n=len(bare)), _naming(bare))
+    return replace(words, entries=kept), (notice,)
+
+
 def _fitting_the_rules(
     words: WordList, setup: Setup, mode: Mode
 ) -> tuple[WordList, tuple[Notice, ...]]:
@@ -153,12 +172,13 @@ def _fitting_the_rules(
         )
     if mode is Mode.BUNDLED and len(kept) > LONGEST_COUNTED:
         return replace(words, entries=kept), ()
-    named, rest = tuple(too_long)[:_MOST_NAMED], len(too_long) - _MOST_NAMED
-    notice = Notice(
-        message("left_out", n=len(too_long), rules=setup.rules, most=most),
-        message("left_out_words_and_more" if rest > 0 else "left_out_words", words=named, n=rest),
-    )
-    return replace(words, entries=kept), (notice,)
+    summary = message("left_out", n=len(too_long), rules=setup.rules, most=most)
+    return replace(words, entries=kept), (Notice(summary, _naming(too_long)),)
+
+
+def _naming(left_out: Collection[str]) -> Message:
+    named, rest = tuple(left_out)[:_MOST_NAMED], len(left_out) - _MOST_NAMED
+    return message("left_out_words_and_more" if rest > 0 else "left_out_words", words=named, n=rest)
 
 
 def _of_length(words: WordList, length: str) -> WordList:
