@@ -2,7 +2,9 @@
 
 import html
 import json
+import re
 import unicodedata
+from base64 import urlsafe_b64decode
 from pathlib import Path
 from random import Random
 
@@ -165,6 +167,24 @@ def test_a_teacher_downloads_it_and_a_pupil_plays_it_from_a_disk(visit, tmp_path
     for part in ("Wren", "You found 1 of 2 words.", "✗ heron: missed"):
         expect(pupil.locator("#report-text")).to_contain_text(part)
     assert {url for url in asked if not url.startswith("data:")} == {pupil.url}
+
+
+def test_the_next_pupil_on_a_device_can_start_again_but_not_by_accident(visit, tmp_path):
+    (tmp_path / "w.html").write_text(player_page(pack_of(deck("otter"), Random(0))), "utf-8")
+    page = visit((tmp_path / "w.html").as_uri())
+    page.keyboard.type("z")
+    page.get_by_role("button", name="New game").dblclick()
+    expect(page.locator("#missed")).to_contain_text("Z")
+    page.get_by_role("button", name="Start again?").click()
+    expect(page.locator("#missed")).to_be_empty()
+    page.reload()
+    expect(page.locator("#lives")).to_contain_text("7 lives")
+
+
+def test_a_bundled_lists_title_is_in_the_chosen_language(cli, tmp_path):
+    cli("export", "--theme=animals", "--locale=es", "-o", tmp_path / "w.html")
+    pack = re.search('data-pack="(.*?)"', (tmp_path / "w.html").read_text("utf-8"))[1]
+    assert json.loads(urlsafe_b64decode(f"{pack}=="))["title"] == "Animales"
 
 
 def test_it_plays_in_a_sandboxed_frame_in_the_chosen_language(visit, tmp_path):

@@ -32,7 +32,8 @@ def export(
 
     from wordsmoke.files import write_bytes
     from wordsmoke.local.source import deck_of
-    from wordsmoke.locale import say
+    from wordsmoke.locale import label, say
+    from wordsmoke.locale.catalogue import ENGLISH, using
     from wordsmoke.play.pack import MOST_WORDS, SAMPLE, check_packable, pack_of
     from wordsmoke.text import counted, on_one_line
     from wordsmoke.web.export.page import player_page
@@ -46,8 +47,9 @@ def export(
     # As in the served pages, the drawing is a gentle one unless another is chosen.
     deck = deck_of(words, replace(setup, art=setup.art or "snowman"))
     for notice in deck.notices:
-        warn(say(notice.summary))
-    name = title or (Path(deck.words.name).stem if words else deck.words.name)
+        warn(" ".join(say(part) for part in notice if part))
+    with using(chosen_locale() or ENGLISH):
+        name = title or (Path(deck.words.name).stem if words else label(deck.words.name))
     deck = replace(deck, words=replace(deck.words, name=on_one_line(name)))
     pack = pack_of(deck, Random(seed), in_order=seed is not None)
     write_bytes(output, player_page(pack, chosen_locale()).encode())

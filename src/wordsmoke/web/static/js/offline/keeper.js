@@ -33,6 +33,11 @@ export const keeper = {
     return this.view();
   },
 
+  restart() {
+    const latest = device.get(this.key) ?? this.run;
+    this.keep(start(this.pack, { ...latest, turn: Math.max(latest.turn, this.run.turn) + 1 }));
+  },
+
   keep(run) {
     this.run = run;
     device.set(this.key, run);

@@ -1,15 +1,41 @@
 // The one-page game. Its pack is in the page, or else in its link.
 
-import { $ } from "../dom.js";
+import { $, announce } from "../dom.js";
 import { gameSession } from "../game/session.js";
+import { shield } from "../game/shield.js";
+import { tr } from "../locale.js";
 import { keeper } from "./keeper.js";
 import { showReport } from "./report.js";
 
-$("#leave").hidden = true;
+const CONFIRM_MS = 5000;
+
+/** For the next pupil on a shared device. The button asks, as a sandboxed frame has no `confirm`. */
+function offerRestart(button, open) {
+  let timer = null;
+  const disarm = () => {
+    clearTimeout(timer);
+    timer = null;
+    button.textContent = tr("New game");
+  };
+  button.addEventListener("click", () => {
+    if (timer === null) {
+      timer = setTimeout(disarm, CONFIRM_MS);
+      announce((button.textContent = tr("Start again?")));
+      return shield();
+    }
+    disarm();
+    keeper.restart();
+    $("#game").hidden = true; // so that the screen does not take it for the same round
+    open(keeper.view());
+  });
+}
+
 addEventListener("hashchange", () => location.reload());
 try {
   keeper.open(document.body.dataset.pack || location.hash.slice(1), showReport);
-  gameSession()(keeper.view());
+  const open = gameSession();
+  open(keeper.view());
+  offerRestart($("#leave"), open);
 } catch {
   $("#game").hidden = true;
   $("#damaged").hidden = false;
