@@ -1,0 +1,1 @@
+"""The application as the static site runs it, under Pyodide. `static/js/site/` calls it."""

@@ -1,0 +1,111 @@
+// Runs the application for the pages: one request at a time, each saved before it is answered.
+
+import { alarmOf, download, start } from "./runtime.js";
+import { readIfChanged, writeAfter } from "./shelf.js";
+
+const NOTHING = new Uint8Array();
+const ports = new Set();
+let state = { kind: "progress", share: 0 };
+let pyodide;
+let application = null;
+let revision = null; // of the store that `application` has
+let warned = false;
+
+function announce(news) {
+  state = news;
+  for (const port of ports) port.postMessage(state);
+}
+
+function stop(problem, error) {
+  console.error(error);
+  announce({ kind: "stopped", problem });
+  close(); // so that the next page to ask starts a new worker
+  return new Promise(() => {});
+}
+
+function progress(share) {
+  const percent = Math.floor(100 * share) / 100;
+  if (percent > state.share) announce({ kind: "progress", share: percent });
+}
+
+/** `use(bytes)` with Python's `bytes`. */
+async function withBytes(array, use) {
+  const view = pyodide.toPy(array);
+  const bytes = view.tobytes();
+  try {
+    return await use(bytes);
+  } finally {
+    view.destroy();
+    bytes.destroy();
+  }
+}
+
+function taken(proxy) {
+  const value = proxy?.toJs();
+  proxy?.destroy();
+  return value;
+}
+
+/** Take up what another worker has stored. With storage blocked, games live in memory. */
+async function catchUp() {
+  const stored = await readIfChanged(revision).catch(() => (application ? null : { revision }));
+  if (!stored) return;
+  application?.close();
+  application?.destroy();
+  const { Application } = pyodide.pyimport("wordsmoke.web.in_browser.application");
+  application = await withBytes(stored.bytes ?? NOTHING, (bytes) => Application(bytes, "/tmp/store", alarmOf(pyodide)));
+  revision = stored.revision;
+  await application.start();
+}
+
+/** False if another worker saved first. */
+async function save(port) {
+  const bytes = taken(await application.changes());
+  if (!bytes) return true;
+  try {
+    if (!application.can_save) throw new Error("the store is damaged, or a newer build's");
+    revision = await writeAfter(revision, bytes);
+    return revision !== null;
+  } catch {
+    if (!warned) port.postMessage({ kind: "unsaved" });
+    return (warned = true);
+  }
+}
+
+async function answer({ method, target, language, body }, port) {
+  for (;;) {
+    await catchUp();
+    const reply = taken(await withBytes(new Uint8Array(body), (bytes) => application.answer(method, target, language, bytes)));
+    if (await save(port)) return reply;
+  }
+}
+
+async function serve(request, port) {
+  let [status, headers, body] = [500, [], NOTHING];
+  try {
+    [status, headers, body] = await answer(request, port);
+  } catch (error) {
+    // Anything but a Python exception, such as a lack of memory, leaves Pyodide unusable.
+    if (!(error instanceof pyodide.ffi.PythonError)) return stop(null, error);
+    console.error(error.message);
+  }
+  port.postMessage({ kind: "reply", id: request.id, status, headers, body }, body.length ? [body.buffer] : []);
+}
+
+async function load() {
+  const parts = await download(progress).catch((error) => stop(error instanceof SyntaxError ? "start" : "download", error));
+  pyodide = await start(parts);
+  await catchUp();
+  announce({ kind: "ready" });
+}
+
+let queue = load().catch((error) => stop("start", error));
+
+function listen(port) {
+  ports.add(port);
+  port.onmessage = ({ data }) => (queue = queue.then(() => serve(data, port)));
+  port.postMessage(state);
+}
+
+if ("onconnect" in self) self.onconnect = (event) => listen(event.ports[0]);
+else listen(self);
