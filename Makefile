@@ -11,13 +11,19 @@ define install
 	@$(BIN)/python -m compileall -q src
 endef
 
-.PHONY: play test lint format check
+.PHONY: play site test test-site lint format check
 
 play: .venv/.installed
 	@$(BIN)/wordsmoke
 
+site: .venv/.installed node_modules/.installed
+	$(BIN)/python tools/build_site.py
+
 test: .venv/.installed-dev
 	$(BIN)/pytest -q -n auto
+
+test-site: .venv/.installed-dev site
+	$(BIN)/pytest -q -n auto --site=site tests/web
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .
@@ -31,6 +37,10 @@ format: .venv/.installed-dev
 	$(BIN)/ruff format .
 
 check: format lint test
+
+node_modules/.installed: package.json
+	npm install --no-package-lock --no-audit --no-fund
+	@touch $@
 
 .venv/pyvenv.cfg:
 	$(PYTHON) -m venv .venv

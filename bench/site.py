@@ -140,8 +140,10 @@ def answers(page: Page, watch: Stopwatch) -> list[tuple[str, str]]:
         game = page.evaluate(POST, [path.format(game), text]) or game
 
     for name, path, body in ANSWERS:
-        try: times.append(watch.time(partial(ask, path, body)))
-        except Exception as e: times.append((str(e)[:90], ""))
+        try:
+            times.append(watch.time(partial(ask, path, body)))
+        except Exception as e:
+            times.append((str(e)[:90], ""))
         print(name, times[-1], flush=True)
     return times
 

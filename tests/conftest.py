@@ -19,6 +19,21 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--site", metavar="FOLDER", help="run the browser journeys on a static site")
+
+
+def pytest_collection_modifyitems(config, items):
+    def on_the_site(item):
+        needs_a_server = "server" in item.fixturenames or item.get_closest_marker("server_only")
+        return "visit" in item.fixturenames and not needs_a_server
+
+    if config.getoption("site"):
+        items[:] = filter(on_the_site, items)
+    else:
+        items[:] = [item for item in items if not item.get_closest_marker("site_only")]
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, monkeypatch):
     """The folder that stands in for the user's data and cache folders."""

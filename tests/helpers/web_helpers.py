@@ -57,6 +57,20 @@ def word_on(clue):
     return next(entry["word"] for entry in SPELLINGS if entry["clue"] == clue)
 
 
+def script_address(page, name):
+    """The static site keeps its scripts in a folder that changes with every build."""
+    return page.evaluate("document.querySelector('script[src$=\"shell.js\"]').src").replace(
+        "shell.js", name
+    )
+
+
+def save_list(page, saved):
+    page.evaluate(
+        "async ([address, list]) => (await import(address)).saveList(list)",
+        [script_address(page, "words/saved.js"), saved],
+    )
+
+
 @contextmanager
 def serve_command(*options):
     """`wordsmoke serve` as a process, and the address that it printed."""

@@ -9,6 +9,7 @@ from random import Random
 from types import SimpleNamespace
 
 import pytest
+from static_host import static_host
 from web_helpers import Api, Stream, wait_until
 
 from wordsmoke.store.database import open_database
@@ -98,7 +99,24 @@ def browser(program):
 
 
 @pytest.fixture
-def visit(browser, server):
+def host(request, monkeypatch):
+    """The static site's host, to which `page.goto("/play")` then leads."""
+    from playwright.sync_api import Page
+
+    with static_host(Path(request.config.getoption("site")).resolve()) as host:
+        goto = Page.goto
+        monkeypatch.setattr(Page, "goto", lambda page, url: goto(page, host.address_of(url)))
+        yield host
+    assert set(host.not_found) <= {"/favicon.ico"}
+
+
+@pytest.fixture
+def base_url(request):
+    return request.getfixturevalue("host" if request.config.getoption("site") else "server").url
+
+
+@pytest.fixture
+def visit(browser, base_url):
     """Open a path on a device of its own. A script error or a blocked resource fails the test."""
     contexts, faults = [], []
 
@@ -107,7 +125,7 @@ def visit(browser, server):
             faults.append(message.text)
 
     def open_page(path, **device):
-        options = {"base_url": server.url, "reduced_motion": "reduce"} | device
+        options = {"base_url": base_url, "reduced_motion": "reduce"} | device
         contexts.append(browser.new_context(**options))
         page = contexts[-1].new_page()
         page.on("pageerror", faults.append)

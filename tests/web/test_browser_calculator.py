@@ -2,6 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
+from web_helpers import save_list
 
 from wordsmoke.machines import lcd
 from wordsmoke.programs import shipped
@@ -75,9 +76,7 @@ def test_the_original_example_key_for_key_on_a_phone(visit, ending, tones):
 def test_typing_quickly_with_a_list_and_carrying_on_after_a_reload(visit):
     page = opened(visit)
     pets = {"id": "1", "name": "Pets", "entries": [{"word": "ox"}]}
-    page.evaluate(
-        'async (list) => (await import("/static/js/words/saved.js")).saveList(list)', pets
-    )
+    save_list(page, pets)
     page.reload()
     page.get_by_label("Words for Hangman").select_option(label="Pets")
     page.get_by_role("button", name="Load Hangman").click()

@@ -90,6 +90,7 @@ def test_a_habitual_enter_does_not_skip_the_secret_however_late(visit, api):
     expect(page.locator("#progress")).to_contain_text("Word 2")
 
 
+@pytest.mark.server_only
 def test_play_now_starts_a_game_and_a_server_that_hangs_gets_a_message(visit):
     page = visit("/")
     page.clock.install()

@@ -1,5 +1,6 @@
 """My lists: what was read or corrected is still there on another day."""
 
+import pytest
 from playwright.sync_api import expect
 
 from wordsmoke.words import read_words
@@ -71,7 +72,7 @@ def test_a_line_is_added_to_an_uploaded_list(visit):
     expect_words(page, ["cat", "dog", "newt"])
 
 
-def test_on_another_day_it_is_downloaded_deleted_brought_back_and_set(visit):
+def test_on_another_day_it_is_downloaded_deleted_and_brought_back(visit):
     first = corrected_list(visit)
     first.get_by_label("Clue 1").fill('"Beat", she said')
     first.get_by_role("spinbutton", name="Lives").fill("9")
@@ -90,6 +91,12 @@ def test_on_another_day_it_is_downloaded_deleted_brought_back_and_set(visit):
     button(page, "Delete: <b>Week 3</b>").click()
     expect(page.locator("#my-lists li")).to_have_count(0)
     button(page, "Undo").click()
+    expect(page.locator("#my-lists li")).to_have_count(1)
+
+
+@pytest.mark.server_only
+def test_a_saved_list_is_set_as_a_challenge(visit):
+    page = corrected_list(visit)
     button(page, "Set as a challenge: <b>Week 3</b>").click()
     button(page, "Make the link").click()
     expect(page.get_by_role("heading", name="<b>Week 3</b>")).to_be_visible()

@@ -2,8 +2,9 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
-from web_helpers import NEVER_THERE, PHRASES_OR_ROWS, word_on
+from web_helpers import NEVER_THERE, PHRASES_OR_ROWS, script_address, word_on
 
 PHONE = {"viewport": {"width": 320, "height": 640}, "has_touch": True, "is_mobile": True}
 
@@ -23,6 +24,7 @@ def two_players(visit, secret, **menus):
     return page
 
 
+@pytest.mark.server_only
 def test_a_teacher_shares_a_list_and_follows_a_pupil_through_it(visit):
     teacher = visit("/words")
     teacher.get_by_label("Paste or type").fill("1. rythm - the beat\n2. island\n3. 42\n4. oops")
@@ -141,6 +143,7 @@ def test_dead_keys_and_input_methods_guess_only_what_they_finish(visit):
     expect(page.locator("#lives")).to_have_text("7 lives left")
 
 
+@pytest.mark.server_only
 def test_a_lost_reply_costs_no_second_life_and_the_dead_play_on(visit):
     page = two_players(visit, "cat", rules="hp41")
 
@@ -160,9 +163,10 @@ def test_a_lost_reply_costs_no_second_life_and_the_dead_play_on(visit):
 
 
 def test_every_drawing_changes_with_every_miss_with_few_lives_or_many(visit):
-    stuck = visit("/play").evaluate(
-        """async () => {
-          const { mountDrawing, sampleScene } = await import("/static/js/game/drawings.js");
+    page = visit("/play")
+    stuck = page.evaluate(
+        """async (address) => {
+          const { mountDrawing, sampleScene } = await import(address);
           const holder = document.body.appendChild(document.createElement("div"));
           const parts = ".frame, .limb, .last, .melting, .petal, .balloon, .annunciator";
           const looks = (part) => {
@@ -181,6 +185,7 @@ def test_every_drawing_changes_with_every_miss_with_few_lives_or_many(visit):
               if (seen.size <= lives) stuck.push(`${art} ${lives}`);
             }
           return stuck;
-        }"""
+        }""",
+        script_address(page, "game/drawings.js"),
     )
     assert stuck == []

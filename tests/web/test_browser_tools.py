@@ -5,6 +5,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
+from web_helpers import save_list
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
 PAGES = ["/character", "/scores", "/primes", "/music", "/solver"]
@@ -144,6 +145,7 @@ def test_letter_values_of_ones_own_are_added_or_multiplied(visit):
     expect(page.locator("#score .notice")).to_contain_text("No tile for C")
 
 
+@pytest.mark.server_only
 def test_an_old_answer_goes_before_a_slow_new_one_comes(visit):
     page = visit("/scores")
     expect(page.locator("#score .total")).to_have_text("= 8")
@@ -177,6 +179,7 @@ def test_a_number_shows_its_factors_and_its_nearest_word(visit):
     expect(page.locator("#found")).to_be_empty()
 
 
+@pytest.mark.server_only
 def test_the_stave_and_a_running_loop_follow_the_pitches_and_the_words(visit):
     page = visit("/music")
     field(page, "Your words").fill("ab я")
@@ -203,6 +206,7 @@ def test_the_stave_and_a_running_loop_follow_the_pitches_and_the_words(visit):
 
 
 @pytest.mark.parametrize("route", ["music", "music.wav"])
+@pytest.mark.server_only
 def test_stop_stops_a_tune_that_is_still_loading(visit, route):
     page = visit("/music")
     expect(page.locator("#stave li")).to_have_count(13)
@@ -267,7 +271,7 @@ def test_a_word_is_solved_by_tapping(visit):
 def test_the_solver_and_the_word_puzzles_take_a_saved_list(visit):
     page = visit("/solver")
     saved = {"id": "1", "name": "Semana 3", "entries": [{"word": "año"}], "language": "es"}
-    page.evaluate("async list => (await import('/static/js/words/saved.js')).saveList(list)", saved)
+    save_list(page, saved)
     page.reload()
     page.select_option("[name=list]", label="Semana 3")
     page.select_option("[name=secret]", "listed")

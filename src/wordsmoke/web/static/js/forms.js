@@ -1,6 +1,7 @@
 // Forms: their values, their errors, and the parts that show only for some choices.
 
 import { $$ } from "./dom.js";
+import { isStatic } from "./host.js";
 import { tr } from "./locale.js";
 
 const SLOW_MS = 5000;
@@ -21,7 +22,7 @@ export async function attempt(area, action) {
   const box = $$(".error", area).at(-1);
   box.textContent = "";
   area.setAttribute("aria-busy", "true");
-  const slow = tr("The server is slow to answer. Still waiting…");
+  const slow = isStatic ? tr("Still working…") : tr("The server is slow to answer. Still waiting…");
   const timer = setTimeout(() => (box.textContent ||= slow), SLOW_MS);
   try {
     await action();
