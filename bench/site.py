@@ -49,6 +49,7 @@ ANSWERS: list[tuple[str, str, Any]] = [
     ("Solving 9 blanks", "solve", {"board": "_" * 9}),
     ("Solving a phrase", "solve", {"board": "___ _E____ __E_______"}),
     ("The best word in a rack", "rack", {"rack": "retain??"}),
+    ("The best word of all", "rack", {}),
     ("The nearest prime words", "primes/near", {"number": "1000000"}),
     ("Composites", "primes/composites", {"number": "100"}),
     ("A character", "character", {}),
@@ -132,20 +133,14 @@ def starts(page: Page, host: str, watch: Stopwatch) -> Iterator[tuple[str, ...]]
 
 
 def answers(page: Page, watch: Stopwatch) -> list[tuple[str, str]]:
-    game, times = "", []
+    game = ""
 
     def ask(path: str, body: object) -> None:
         nonlocal game
         text = body if isinstance(body, str) else json.dumps(body)
         game = page.evaluate(POST, [path.format(game), text]) or game
 
-    for name, path, body in ANSWERS:
-        try:
-            times.append(watch.time(partial(ask, path, body)))
-        except Exception as e:
-            times.append((str(e)[:90], ""))
-        print(name, times[-1], flush=True)
-    return times
+    return [watch.time(partial(ask, path, body)) for _, path, body in ANSWERS]
 
 
 def main() -> None:

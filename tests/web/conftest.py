@@ -87,13 +87,19 @@ def listen_to(api):
         stream.close()
 
 
+@pytest.fixture(scope="session")
+def patience(pytestconfig):
+    """In milliseconds. On the site every new device has Python to start, even on a busy machine."""
+    return 120_000 if pytestconfig.getoption("site") else 30_000
+
+
 # Not for the whole session: while Playwright is open, nothing else can start an event loop.
 @pytest.fixture(scope="module")
-def browser(program):
+def browser(program, patience):
     from playwright.sync_api import expect, sync_playwright
 
     path = os.environ.get("CHROMIUM") or program("chromium")
-    expect.set_options(timeout=30_000)
+    expect.set_options(timeout=patience)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=QUIET_CHROMIUM)
 
@@ -116,7 +122,7 @@ def base_url(request):
 
 
 @pytest.fixture
-def visit(browser, base_url):
+def visit(browser, base_url, patience):
     """Open a path on a device of its own. A script error or a blocked resource fails the test."""
     contexts, faults = [], []
 
@@ -127,6 +133,7 @@ def visit(browser, base_url):
     def open_page(path, **device):
         options = {"base_url": base_url, "reduced_motion": "reduce"} | device
         contexts.append(browser.new_context(**options))
+        contexts[-1].set_default_timeout(patience)
         page = contexts[-1].new_page()
         page.on("pageerror", faults.append)
         page.on("console", watch)

@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import expect
 from web_helpers import NEVER_THERE
 
+pytestmark = pytest.mark.server_only
+
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)

@@ -1,7 +1,10 @@
 """A teacher and several pupils go through a lesson of each kind, in Chromium."""
 
+import pytest
 from playwright.sync_api import expect
 from web_helpers import NEVER_THERE, word_on
+
+pytestmark = pytest.mark.server_only
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 

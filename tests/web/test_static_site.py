@@ -139,16 +139,20 @@ def test_documents_are_read_and_a_link_to_the_list_loads_no_python(visit, host):
     assert [path.rpartition("/")[2] for path in host.asked] == ["player.html"]
 
 
-def test_a_challenge_says_that_it_needs_a_server_and_how_to_get_one(visit):
+def test_a_challenge_says_that_it_needs_a_server_and_how_to_get_one(visit, faults_of):
     page = visit("/")
+    page.get_by_label("Got a code?").fill("ABCD")
+    button(page, "Join").click()
+    expect(page.locator("#code-box .error")).to_contain_text("need a server")
     page.get_by_role("link", name="Challenge", exact=True).click()
     expect(page.get_by_role("heading", name="Challenges need a server")).to_be_visible()
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the guide").click()
     assert "wordsmoke serve --host" in download.value.path().read_text("utf-8")
+    assert faults_of(page) == []
 
 
-def test_each_part_has_its_licence(visit):
+def test_each_part_has_its_licence(visit, faults_of):
     page = visit("/")
     page.get_by_role("link", name="Licences").click()
     for part, words in [
@@ -158,3 +162,4 @@ def test_each_part_has_its_licence(visit):
         ("SCOWL", "Kevin Atkinson"),
     ]:
         expect(page.locator(f"details:has(summary:has-text('{part}'))")).to_contain_text(words)
+    assert faults_of(page) == []

@@ -45,7 +45,7 @@ def best_words(
 ) -> list[Score]:
     """The `top` words, best first, and then those that save a blank. In a rack `?` is a blank."""
     values = values or letter_values()
-    plays = _plays(words, values, None if rack is None else _read_rack(rack, values))
+    plays = _plays(words, values, None if rack is None else _read_rack(rack, values), top)
     best = heapq.nsmallest(top, plays, key=lambda p: (-p.total, len(p.blanks), p.word.lower()))
     return [_score(play, values) for play in best]
 
@@ -63,7 +63,9 @@ def _read_rack(text: str, values: Values) -> _Rack:
     return rack
 
 
-def _plays(words: Iterable[str], values: Values, rack: _Rack | None) -> Iterator[_Play]:
+def _plays(words: Iterable[str], values: Values, rack: _Rack | None, top: int) -> Iterator[_Play]:
+    """Those that might be among the `top`. Most words fall below the best totals seen so far."""
+    totals: list[int] = []  # a heap
     worth, known = dict(values.tiles).__getitem__, set(values.tiles)
     for word in dict.fromkeys(words):
         spelled = values._spell(word)
@@ -72,7 +74,14 @@ def _plays(words: Iterable[str], values: Values, rack: _Rack | None) -> Iterator
             real = (
                 [t for place, t in enumerate(spelled) if place not in blanks] if blanks else spelled
             )
-            yield _Play(values._total(map(worth, real)), word, spelled, blanks)
+            total = values._total(map(worth, real))
+            if len(totals) < top:
+                heapq.heappush(totals, total)
+            elif totals and total >= totals[0]:
+                heapq.heapreplace(totals, total)
+            else:
+                continue
+            yield _Play(total, word, spelled, blanks)
 
 
 def _score(play: _Play, values: Values) -> Score:
