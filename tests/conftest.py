@@ -24,14 +24,14 @@ def pytest_addoption(parser):
 
 
 def pytest_collection_modifyitems(config, items):
-    def on_the_site(item):
+    def is_wanted(item):
+        if not config.getoption("site"):
+            return not item.get_closest_marker("site_only")
         needs_a_server = "server" in item.fixturenames or item.get_closest_marker("server_only")
         return "visit" in item.fixturenames and not needs_a_server
 
-    if config.getoption("site"):
-        items[:] = filter(on_the_site, items)
-    else:
-        items[:] = [item for item in items if not item.get_closest_marker("site_only")]
+    config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
+    items[:] = filter(is_wanted, items)
 
 
 @pytest.fixture(autouse=True)
