@@ -1,6 +1,9 @@
 import io
 import os
 import random
+import signal
+import subprocess
+import sys
 
 import pytest
 
@@ -105,3 +108,25 @@ def test_the_home_can_be_moved(home, monkeypatch):
     assert user_folder("cache") == home / "cache"
     monkeypatch.delenv("WORDSMOKE_HOME")
     assert "wordsmoke" in user_folder("data").parts
+
+
+HALF_WRITTEN = """
+import signal, sys
+from wordsmoke.files import replacing
+with replacing(sys.argv[1]) as stream:
+    stream.write(b"new")
+    signal.raise_signal(int(sys.argv[2]))
+"""
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends signals")
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_being_ended_during_a_write_leaves_only_the_old_file(tmp_path, name):
+    target, number = tmp_path / "tune.wav", getattr(signal, name)
+    target.write_bytes(b"old")
+    ended = subprocess.run(
+        [sys.executable, "-c", HALF_WRITTEN, target, str(number.value)],
+        preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),
+    )
+    assert ended.returncode == -number
+    assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"old"]

@@ -1,8 +1,10 @@
 """Reading users' files within a limit, decoding them, and writing without losing the old copy."""
 
 import os
+import signal
+import threading
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, Literal, NamedTuple
 
@@ -101,19 +103,37 @@ def replacing(path: StrPath) -> Iterator[BinaryIO]:
                 yield stream
             return
         target = target.resolve()
-        draft = target.with_name(f".wordsmoke-{os.urandom(6).hex()}.part")
-        try:
+        with _draft_beside(target) as draft:
             with draft.open("xb") as stream:
                 yield stream
             if target.exists():
                 draft.chmod(target.stat().st_mode)
             draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
     except BrokenPipeError:
         raise
     except OSError as error:
         raise WordsmokeError(f"cannot write {printable(str(path))}: {_cause(error)}") from error
+
+
+@contextmanager
+def _draft_beside(target: Path) -> Iterator[Path]:
+    """A name whose file goes when the block ends, also if TERM or HUP ends the process."""
+    draft = target.with_name(f".wordsmoke-{os.urandom(6).hex()}.part")
+
+    def remove_and_end(number: int, _frame: object) -> None:
+        with suppress(OSError):
+            draft.unlink()
+        signal.signal(number, signal.SIG_DFL)
+        signal.raise_signal(number)
+
+    may_handle = threading.current_thread() is threading.main_thread()
+    endings = (one for one in signal.Signals if one.name in ("SIGTERM", "SIGHUP"))
+    with ExitStack() as undo:
+        for number in endings:
+            if may_handle and signal.getsignal(number) is signal.SIG_DFL:  # nohup ignores HUP
+                undo.callback(signal.signal, number, signal.signal(number, remove_and_end))
+        undo.callback(draft.unlink, missing_ok=True)
+        yield draft
 
 
 def write_bytes(path: StrPath, data: bytes) -> None:

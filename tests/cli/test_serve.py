@@ -45,3 +45,10 @@ def test_a_damaged_store_still_plays_and_ctrl_c_ends_quietly(home):
 def test_a_port_in_use_gets_one_line():
     with listen("127.0.0.1", 0) as taken, pytest.raises(WordsmokeError, match="is in use"):
         listen("127.0.0.1", taken.getsockname()[1])
+
+
+def test_nothing_is_imported_from_the_current_folder(tmp_path):
+    for name in ("math", "random", "pickle"):
+        (tmp_path / f"{name}.py").write_text("raise SystemExit('homework')")
+    with serve_command(cwd=tmp_path) as (_, url), Api(url) as api:
+        assert api.send_json("score", text="dragon")["score"] == "8"

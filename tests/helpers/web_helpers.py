@@ -72,11 +72,11 @@ def save_list(page, saved):
 
 
 @contextmanager
-def serve_command(*options):
+def serve_command(*options, **how):
     """`wordsmoke serve` as a process, and the address that it printed."""
     command = [sys.executable, "-m", "wordsmoke", "serve", "--port", "0", *options]
     pipe = subprocess.PIPE
-    with subprocess.Popen(command, stdout=pipe, stderr=pipe, text=True) as process:
+    with subprocess.Popen(command, stdout=pipe, stderr=pipe, text=True, **how) as process:
         try:
             yield process, process.stdout.readline().strip()
         finally:

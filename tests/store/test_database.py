@@ -1,13 +1,15 @@
 import sqlite3
 from contextlib import closing
+from pathlib import PurePosixPath, PureWindowsPath
 
 import pytest
 
+from wordsmoke.errors import WordsmokeError
 from wordsmoke.local.game import LocalGame
 from wordsmoke.local.saves import Preferences, Saves
 from wordsmoke.play.commands import Guess
 from wordsmoke.play.setup import Setup
-from wordsmoke.store import database
+from wordsmoke.store import database, network_folders
 
 
 @pytest.fixture
@@ -106,3 +108,36 @@ def test_a_garbled_game_is_passed_over(path):
     game.close()
     run_sql(path, """UPDATE sessions SET state = replace(state, '"en"', '"e?"')""")
     assert LocalGame.latest(Saves()) is None
+
+
+def test_an_old_sqlite_is_named_as_the_cause(monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 22, 0))
+    with pytest.raises(WordsmokeError, match=r"need SQLite 3\.\d+ or later"):
+        database.open_database()
+
+
+def test_only_the_server_reads_all_of_a_large_store_as_it_starts(path, monkeypatch):
+    win_a_game()
+    scribble_on_a_page(path)
+    monkeypatch.setattr(database, "_QUICKLY_CHECKED", 0)
+    for thorough in (False, True):
+        with closing(database.open_database(thorough=thorough)) as opened:
+            assert bool(opened.warning) == thorough
+
+
+def test_a_windows_share_has_a_uri_that_sqlite_takes(tmp_path):
+    share = PureWindowsPath(r"\\school\pupils\Ann Lee\wordsmoke.db")
+    assert database.uri_of(share) == "file:////school/pupils/Ann%20Lee/wordsmoke.db"
+    assert network_folders.is_on_network(share)
+    assert not network_folders.is_on_network(PureWindowsPath(r"C:\Users\wordsmoke.db"))
+
+
+def test_a_store_on_a_network_folder_has_no_wal(path, home, tmp_path, monkeypatch):
+    win_a_game()
+    mounts = tmp_path / "mounts"
+    mounts.write_text(f"disk / ext4 rw 0 0\nfiles:/homes {home.resolve()} nfs4 rw 0 0\n")
+    monkeypatch.setattr(network_folders, "_MOUNTS", mounts)
+    assert not network_folders.is_on_network(PurePosixPath("/elsewhere/wordsmoke.db"))
+    assert win_a_game() == ("", 2)
+    with closing(sqlite3.connect(path)) as connection:
+        assert connection.execute("PRAGMA journal_mode").fetchone() == ("delete",)

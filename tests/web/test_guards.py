@@ -1,6 +1,7 @@
 import os
 import re
 import signal
+from itertools import islice, product
 
 import pytest
 from starlette.exceptions import HTTPException
@@ -8,8 +9,9 @@ from web_helpers import hold_until_released, wait_until
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.web import limits
-from wordsmoke.web.addresses import Addresses, addresses_of, best_address, checked_origin
+from wordsmoke.web.addresses import Addresses, addresses_of, checked_origin
 from wordsmoke.web.guards import TokenBucket
+from wordsmoke.web.networks import ranked
 from wordsmoke.web.workers import WIDTH
 
 
@@ -96,6 +98,22 @@ def test_players_carry_on_while_slow_work_fills_its_pool(api, server, tmp_path, 
             job.result()
 
 
+def test_a_class_joins_and_plays_while_hints_fill_their_pool(api, server, tmp_path):
+    words = ("".join(letters) for letters in product("abcdef", repeat=3))
+    entries = [{"word": word, "clue": "hint " * 30} for word in islice(words, 200)]
+    challenge = api.challenge(entries=entries, lives=1)
+    jobs = [
+        server.submit(server.site.play.run(hold_until_released, tmp_path)) for _ in range(WIDTH)
+    ]
+    try:
+        assert api.next(api.guess(api.join(challenge, "Ann"), "z"))["round"] == 2
+        assert not any(job.done() for job in jobs)
+    finally:
+        (tmp_path / "released").touch()
+        for job in jobs:
+            job.result()
+
+
 def test_work_is_killed_at_its_time_limit(api, server, tmp_path, monkeypatch):
     server.submit(server.site.tools.run(wait_until, os.getpid)).result()  # starts a worker
     with monkeypatch.context() as patch:
@@ -122,8 +140,37 @@ def test_links_use_an_address_that_other_devices_can_reach():
     assert everywhere.for_links("127.0.0.1:81") == "http://192.0.2.7:81"
     assert everywhere.for_links("0.0.0.0:81") == "http://192.0.2.7:81"
     assert everywhere.for_links("192.0.2.9:81") == "http://192.0.2.9:81"
-    assert best_address(["127.0.0.1", "172.17.0.1", "10.1.2.3"]) == "10.1.2.3"
-    assert best_address(["127.0.1.1"]) is None
+
+
+ADAPTERS = [
+    ("lo", "127.0.0.1"),
+    ("vboxnet0", "192.168.56.1"),
+    ("virbr0", "192.168.122.1"),
+    ("en1", "10.0.0.5"),
+    ("en0", "172.20.1.9"),
+]
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "en1\t0000000A\t00000000\t0001\t0\t0\t0\t00FFFFFF\t0\t0\t0\n"
+        "en0\t00000000\t010114AC\t0003\t0\t0\t600\t00000000\t0\t0\t0",
+        "10/24   link#5   UCS   en1\ndefault   172.20.1.1   UGScg   en0",
+        "   10.0.0.0  255.255.255.0  On-link  10.0.0.5  281\r\n"
+        "    0.0.0.0        0.0.0.0  172.20.1.1  172.20.1.9  25",
+    ],
+    ids=["linux", "macos", "windows"],
+)
+def test_the_default_route_comes_first_and_virtual_networks_last(table):
+    assert ranked(ADAPTERS, table) == ["172.20.1.9", "10.0.0.5", "192.168.56.1", "192.168.122.1"]
+    assert ranked(ADAPTERS, "")[0] == "10.0.0.5"
+
+
+def test_a_url_is_kept_as_browsers_send_it():
+    origin = checked_origin("https://Wörter.straße.example:443/")
+    assert origin == "https://xn--wrter-jua.xn--strae-oqa.example"
+    assert Addresses("http://127.0.0.1:81", url=origin).answers_to(origin.removeprefix("https://"))
 
 
 def test_a_given_url_is_answered_to_and_used_in_links():

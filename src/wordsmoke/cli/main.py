@@ -1,5 +1,6 @@
 """The `wordsmoke` command: finds the subcommand, and turns every failure into one line."""
 
+import errno
 import io
 import os
 import sys
@@ -79,10 +80,18 @@ def _until_reader_leaves(ctx: click.Context) -> Iterator[None]:
     """A closed pipe is a success: the reader has all that it wants."""
     try:
         yield
-    except BrokenPipeError:
+    except OSError as error:
+        if not _is_closed_pipe(error):
+            raise
         # Python flushes again on exit, so give that a sink.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         ctx.exit()
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    # Windows says EINVAL. It says so of a bad file name too, but then names the file.
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or (on_windows and not sys.stdout.isatty())
 
 
 @click.group(
@@ -119,7 +128,10 @@ def wordsmoke(ctx: click.Context) -> None:
 def main() -> None:
     _prepare_streams()
     try:
-        status = wordsmoke.main(prog_name="wordsmoke", standalone_mode=False)
+        # On Windows click would take the blanks of a board, `?` and `*`, for file names.
+        status = wordsmoke.main(
+            prog_name="wordsmoke", standalone_mode=False, windows_expand_args=False
+        )
     except click.ClickException as error:
         error.show()
         status = error.exit_code

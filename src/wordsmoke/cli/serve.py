@@ -35,17 +35,21 @@ def serve(host: str, port: int, url: str | None, seed: int | None) -> None:
 
     from wordsmoke.store.database import open_database
     from wordsmoke.web.addresses import addresses_of, checked_origin
+    from wordsmoke.web.connections import make_room
+    from wordsmoke.web.limits import MAX_CONNECTIONS
     from wordsmoke.web.server import listen, server_for
     from wordsmoke.web.site import Site
 
     logging.basicConfig(format="wordsmoke: %(message)s")
     origin = checked_origin(url) if url else None
-    with listen(host, port) as listener, closing(open_database()) as database:
+    with listen(host, port) as listener, closing(open_database(thorough=True)) as database:
         if database.warning:
             warn(database.warning)
         bound, port = listener.getsockname()[:2]
         addresses = addresses_of(host, bound, port, origin)
-        server = server_for(Site(database, addresses, Random(seed)))
+        if (most := make_room()) < MAX_CONNECTIONS:
+            warn(f"the system's limit on open files allows {most:,} connections at once")
+        server = server_for(Site(database, addresses, Random(seed)), most)
         click.echo(addresses.local)
         reach = _reach(addresses.for_links())
         warn(f"open that address in a browser. Ctrl-C stops the server.\n{reach}")
@@ -54,5 +58,5 @@ def serve(host: str, port: int, url: str | None, seed: int | None) -> None:
 
 def _reach(shared: str | None) -> str:
     if shared:
-        return f"Other devices can use {shared}"
+        return f"Other devices can use {shared}\nTo go by another name, give it with --url."
     return "Only this computer can reach it. For a class on your network, use --host 0.0.0.0"

@@ -77,10 +77,12 @@ class WordSource(NamedTuple):
         path = options.pop("path")
         if path != "-":
             return read_words(path, **options)
+        name = "standard input"
         if sys.stdin.isatty():
             end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
             warn(f"type or paste the words, then press {end} on a new line")
-        name = "standard input"
+            # Only the text stream knows a console's encoding.
+            return parse_words(sys.stdin.read(MAX_BYTES + 1), name, **options)
         return parse_words(read_stream(sys.stdin.buffer, name, MAX_BYTES), name, **options)
 
 

@@ -4,16 +4,19 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.files import user_folder
 from wordsmoke.locale import tr
 from wordsmoke.store.migrations import MIGRATIONS
+from wordsmoke.store.network_folders import is_on_network
 
+OLDEST_SQLITE = (3, 26)
 _APPLICATION_ID = 0x57534D4B  # "WSMK"
 _SQLITE_HEADER = b"SQLite format 3\0"
 _BUSY_SECONDS = 5
+_QUICKLY_CHECKED = 30_000_000  # bytes. Checking reads every page, at about 2 s a gigabyte
 
 
 class StoreError(WordsmokeError):
@@ -31,6 +34,7 @@ class Database:
         self._connection = connection
         self.path = path
         self.warning = warning
+        self.needs_wiping = False
 
     @contextmanager
     def transaction(self, *, write: bool = True) -> Iterator[sqlite3.Connection]:
@@ -48,15 +52,29 @@ class Database:
         """Raise StoreBusy at once, for a caller that has other things to do meanwhile."""
         self._connection.execute("PRAGMA busy_timeout = 0")
 
+    def wipe(self) -> None:
+        """Empty the WAL, where deleted rows linger. `needs_wiping` if another program is in it."""
+        self.needs_wiping = False
+        try:
+            with self.transaction(write=False) as connection:
+                busy, *_ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+        except StoreBusy:
+            busy = True
+        self.needs_wiping = bool(busy)
+
     def close(self) -> None:
         self._connection.close()
 
 
-def open_database(path: Path | None = None) -> Database:
-    """The store; or, with a warning, a stand-in in memory when its file cannot be used."""
+def open_database(path: Path | None = None, *, thorough: bool = False) -> Database:
+    """The store; or, with a warning, a stand-in in memory when its file cannot be used.
+
+    Unless `thorough`, damage to a large store shows only when a damaged page is reached.
+    """
+    _check_sqlite()
     path = path or user_folder("data") / "wordsmoke.db"
     try:
-        return Database(_open_file(path), path)
+        return Database(_open_file(path, thorough), path)
     except (OSError, sqlite3.Error, StoreError) as error:
         cause = error.strerror if isinstance(error, OSError) else error
         warning = tr(
@@ -67,6 +85,24 @@ def open_database(path: Path | None = None) -> Database:
         return Database(_copy_in_memory(path), None, warning)
 
 
+def _check_sqlite() -> None:
+    with suppress(sqlite3.OperationalError), closing(_connect(":memory:")) as connection:
+        connection.execute("SELECT json_array_length('[]')")  # optional before 3.38
+        if sqlite3.sqlite_version_info >= OLDEST_SQLITE:
+            return
+    oldest = ".".join(map(str, OLDEST_SQLITE))
+    raise WordsmokeError(
+        f"games need SQLite {oldest} or later with its JSON functions,"
+        f" and this Python has {sqlite3.sqlite_version}"
+    )
+
+
+def uri_of(path: PurePath) -> str:
+    """SQLite takes no host in a URI, so a Windows share goes in the path: file:////host/share."""
+    uri = path.as_uri()
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
+
+
 def _connect(target: Path | str) -> sqlite3.Connection:
     return sqlite3.connect(
         target, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True
@@ -74,18 +110,18 @@ def _connect(target: Path | str) -> sqlite3.Connection:
 
 
 def _connect_to_read(path: Path, *, ignore_log: bool) -> sqlite3.Connection:
-    return _connect(f"{path.resolve().as_uri()}?mode=ro&immutable={ignore_log:d}")
+    return _connect(f"{uri_of(path.resolve())}?mode=ro&immutable={ignore_log:d}")
 
 
-def _open_file(path: Path) -> sqlite3.Connection:
+def _open_file(path: Path, thorough: bool) -> sqlite3.Connection:
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     _check_file(path)
     if Path(f"{path.resolve()}-wal").exists():
-        _check_with_wal(path)
-    connection = _connect(path.resolve().as_uri())
+        _check_with_wal(path, thorough)
+    connection = _connect(uri_of(path.resolve()))
     try:
-        _check_contents(connection)
-        _use_write_ahead_log(connection)
+        _check_contents(connection, thorough)
+        _choose_journal(connection, path)
         _migrate(connection)
     except BaseException:
         connection.close()
@@ -104,7 +140,7 @@ def _check_file(path: Path) -> None:
         raise StoreError("it is read-only")
 
 
-def _check_with_wal(path: Path) -> None:
+def _check_with_wal(path: Path, thorough: bool) -> None:
     """Open read-only: closing a writable connection would checkpoint into a damaged file."""
     with closing(_connect_to_read(path, ignore_log=True)) as bare:
         try:
@@ -113,35 +149,40 @@ def _check_with_wal(path: Path) -> None:
             if error.sqlite_errorname == "SQLITE_NOTADB":  # any other may be a write in progress
                 raise
     with closing(_connect_to_read(path, ignore_log=False)) as reader:
-        _check_contents(reader)
+        _check_contents(reader, thorough)
 
 
-def _check_contents(connection: sqlite3.Connection) -> None:
-    version, owner, tables = connection.execute(
-        "SELECT *, (SELECT count(*) FROM sqlite_master)"
-        " FROM pragma_user_version, pragma_application_id"
+def _check_contents(connection: sqlite3.Connection, thorough: bool) -> None:
+    version, owner, size, tables = connection.execute(
+        "SELECT user_version, application_id, page_count * page_size,"
+        " (SELECT count(*) FROM sqlite_master)"
+        " FROM pragma_user_version, pragma_application_id, pragma_page_count, pragma_page_size"
     ).fetchone()
     if tables and owner != _APPLICATION_ID:
         raise StoreError("it belongs to another program")
     if version > len(MIGRATIONS):
         raise StoreError("it was made by a newer wordsmoke")
-    if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+    whole = thorough or size <= _QUICKLY_CHECKED or version < len(MIGRATIONS)
+    if whole and connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
         raise StoreError("it is damaged")
 
 
-def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
-    # With a log, a commit survives a kill without waiting for the disk. The switch ignores the
-    # busy timeout, so processes that start together on a new file must take turns by themselves.
+def _choose_journal(connection: sqlite3.Connection, path: Path) -> None:
+    # With a WAL, a commit survives a kill without waiting for the disk. But its index is in shared
+    # memory, which two computers that use one network folder do not have.
+    wanted = "DELETE" if is_on_network(path.resolve()) else "WAL"
+    # The switch ignores the busy timeout, so processes that start together must take turns.
     deadline = time.monotonic() + _BUSY_SECONDS
     while True:
         try:
-            connection.execute("PRAGMA journal_mode = WAL")
+            (mode,) = connection.execute(f"PRAGMA journal_mode = {wanted}").fetchone()
             break
         except sqlite3.OperationalError as error:
             if not error.sqlite_errorname.startswith("SQLITE_BUSY") or time.monotonic() > deadline:
                 raise
             time.sleep(0.01)
-    connection.execute("PRAGMA synchronous = NORMAL")
+    if mode == "wal":
+        connection.execute("PRAGMA synchronous = NORMAL")
 
 
 def _migrate(connection: sqlite3.Connection) -> None:
@@ -166,7 +207,7 @@ def _copy_in_memory(path: Path) -> sqlite3.Connection:
         suppress(OSError, sqlite3.Error, StoreError),
         closing(_connect_to_read(path, ignore_log=True)) as original,
     ):
-        _check_contents(original)
+        _check_contents(original, thorough=True)
         original.backup(copy)
     _migrate(copy)
     return copy

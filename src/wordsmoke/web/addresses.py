@@ -9,6 +9,8 @@ from urllib.parse import urlsplit
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.text import quoted
 
+_DEFAULT_PORTS = {"http": ":80", "https": ":443"}
+
 
 @dataclass(frozen=True, slots=True)
 class Addresses:
@@ -17,6 +19,7 @@ class Addresses:
     local: str
     network: str | None = None
     url: str | None = None
+    others: tuple[str, ...] = ()  # on its other networks, if it has several
 
     def answers_to(self, host: str) -> bool:
         """Whether a Host header is ours. A stranger's name that leads here is DNS rebinding."""
@@ -32,35 +35,34 @@ class Addresses:
         proven = f"http://{host}" if _is_address(name) and not _is_this_computer(name) else None
         return self.url or proven or self.network
 
+    def choices(self, host: str = "") -> list[str]:
+        """Every origin that a teacher may pick for links, the likeliest first."""
+        origins = (self.url,) if self.url else (self.for_links(host), self.network, *self.others)
+        return list(dict.fromkeys(filter(None, origins)))
+
 
 def addresses_of(host: str, bound: str, port: int, url: str | None) -> Addresses:
     """For a server that was asked for `host` and is bound to the IP address `bound`."""
     if ip_address(bound).is_unspecified:
-        found = best_address(_network_addresses())
-        return Addresses(_origin("127.0.0.1", port), found and _origin(found, port), url)
+        from wordsmoke.web.networks import own_addresses  # which cannot load in a browser
+
+        found = [_origin(address, port) for address in own_addresses()]
+        return Addresses(_origin("127.0.0.1", port), next(iter(found), None), url, tuple(found[1:]))
     local = _origin(host, port)
     return Addresses(local, None if ip_address(bound).is_loopback else local, url)
 
 
 def checked_origin(url: str) -> str:
-    """`url` without its final slash, if it is a site's address and no more."""
-    origin = url.removesuffix("/").lower()
-    scheme, _, rest = origin.partition("://")
-    if scheme not in ("http", "https") or not _hostname(origin) or set(rest) & set("/?#@ "):
-        raise WordsmokeError(f"{quoted(url)} is not an address such as https://words.example.org")
-    return origin
+    """`url` as a browser would send it, if it is a site's address and no more."""
+    import idna
 
-
-def best_address(candidates: list[str]) -> str | None:
-    """The likeliest to be the room's network. 172.x is often only a bridge to containers."""
-    usable = [a for a in candidates if not a.startswith(("127.", "169.254."))]
-    return min(usable, key=lambda a: (a[:8] != "192.168.", a[:4] == "172."), default=None)
-
-
-def _network_addresses() -> list[str]:
-    import ifaddr  # which cannot load in a browser
-
-    return [str(one.ip) for adapter in ifaddr.get_adapters() for one in adapter.ips if one.is_IPv4]
+    scheme, _, rest = url.removesuffix("/").lower().partition("://")
+    name = _hostname(f"//{rest}")
+    if scheme in _DEFAULT_PORTS and name and not set(rest) & set("/?#@ "):
+        with suppress(UnicodeError):
+            sent = name if name.isascii() else idna.encode(name, uts46=True).decode()
+            return f"{scheme}://{rest.replace(name, sent, 1)}".removesuffix(_DEFAULT_PORTS[scheme])
+    raise WordsmokeError(f"{quoted(url)} is not an address such as https://words.example.org")
 
 
 def _origin(host: str, port: int) -> str:

@@ -1,7 +1,7 @@
 """The application: how errors are answered, and the hourly sweep."""
 
 import logging
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
 import anyio
@@ -23,6 +23,7 @@ from wordsmoke.web.routes import routes
 from wordsmoke.web.site import Site
 
 _SWEEP_SECONDS = 60 * 60
+_WIPE_SECONDS = 1
 _STATUSES: dict[type, int] = {HelpForbidden: 403, IllegalMove: 409}
 _log = logging.getLogger(__name__)
 
@@ -51,15 +52,23 @@ def create_app(site: Site, table: Callable[[], list[BaseRoute]] = routes) -> ASG
 
 @asynccontextmanager
 async def _sweeping(app: Starlette) -> AsyncIterator[None]:
-    async def sweep_hourly() -> None:
-        while True:
-            try:
-                await app.state.site.sweep()
-            except StoreError as error:
-                _log.warning("%s", error)
-            await anyio.sleep(_SWEEP_SECONDS)
+    site: Site = app.state.site
+
+    async def finish_wiping() -> None:
+        if site.database.needs_wiping:
+            site.database.wipe()
 
     async with anyio.create_task_group() as tasks:
-        tasks.start_soon(sweep_hourly)
+        tasks.start_soon(_every, _SWEEP_SECONDS, site.sweep)
+        tasks.start_soon(_every, _WIPE_SECONDS, finish_wiping)
         yield
         tasks.cancel_scope.cancel()
+
+
+async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            await chore()
+        except StoreError as error:
+            _log.warning("%s", error)
+        await anyio.sleep(seconds)

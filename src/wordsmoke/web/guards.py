@@ -8,6 +8,7 @@ from starlette.middleware.body_limit import MAX_BODY_SIZE_SCOPE_KEY
 from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from wordsmoke.locale import tr
 from wordsmoke.locale.catalogue import best_of, using
 from wordsmoke.web import limits
 from wordsmoke.web.addresses import Addresses
@@ -64,14 +65,14 @@ class Guards:
                 message["headers"] = [*own, *_HEADERS, _REVALIDATED if has_etag else _NEVER_STORED]
             await send(message)
 
-        app = self._refusal(scope) or self._app
         with using(_locale_for(Headers(scope=scope).get("accept-language", ""))):
+            app = self._refusal(scope) or self._app
             await app(scope, receive, _rewording_413(scope, receive, send_with_headers))
 
     def _refusal(self, scope: Scope) -> Response | None:
         headers = Headers(scope=scope)
         if not self._answers_to(headers.get("host", "")):
-            message = "This server does not go by that name. Start it with --url to give it one."
+            message = tr("This server does not go by that name. Use the address that it printed.")
             return JSONResponse({"error": message}, 421)
         if scope["method"] not in ("GET", "HEAD") and self._from_another_site(headers):
             return JSONResponse({"error": "Other sites cannot send requests here."}, 403)

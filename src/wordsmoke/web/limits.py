@@ -14,6 +14,13 @@ MAX_TEXT = 2_000  # characters in any other field
 REQUESTS_A_SECOND = 2_000
 REQUEST_BURST = 40_000
 
+MAX_CONNECTIONS = 8_000
+MAX_HEAD = 65_536  # bytes in a request's line and headers
+HEAD_SECONDS = 10  # for a new connection to send them
+IDLE_SECONDS = 5  # after a page's file
+THINKING_SECONDS = 60  # after a request to /api/
+STALLED_SECONDS = 30  # in which none of a reply was taken
+
 WORK_SECONDS = 15
 QUEUE_SECONDS = 30
 LOCK_SECONDS = 5  # waiting for a store that another program has locked

@@ -74,7 +74,7 @@ async def remove(request: Request) -> Response:
 
     await site.write(work)
     site.feeds.changed(deck, for_pupils=True)
-    await site.checkpoint()
+    site.database.wipe()
     return Response(status_code=204)
 
 

@@ -89,7 +89,7 @@ async def export(request: Request) -> Response:
 async def delete(request: Request) -> Response:
     site = site_of(request)
     await site.erase((await owned(request)).challenge.deck)
-    await site.checkpoint()
+    site.database.wipe()
     return Response(status_code=204)
 
 

@@ -75,11 +75,6 @@ class Site:
             await anyio.lowlevel.checkpoint()
         await self.write(decks.remove, deck_id)
 
-    async def checkpoint(self) -> None:
-        """Deleted rows would otherwise linger in the WAL."""
-        query = "PRAGMA wal_checkpoint(TRUNCATE)"
-        await self.read(lambda connection: connection.execute(query).fetchall())
-
     async def sweep(self) -> None:
         now = self.clock()
         unused = partial(
@@ -90,7 +85,7 @@ class Site:
         for deck_id in await self.read(unused):
             await self.erase(deck_id)
             await anyio.lowlevel.checkpoint()
-        await self.checkpoint()
+        self.database.wipe()
 
     async def _transact(
         self, write: bool, work: Callable[..., _Result], arguments: tuple[object, ...]

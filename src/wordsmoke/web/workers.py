@@ -32,6 +32,8 @@ class WorkerPool:
     """A queue for a few worker processes. A full pool does not hold up another."""
 
     def __init__(self) -> None:
+        # anyio starts a worker with `python -m`, which would import from the current folder.
+        os.environ["PYTHONSAFEPATH"] = "1"
         self._places = anyio.Semaphore(WIDTH)
         # The semaphore does the queueing, so that waiting does not count as working.
         self._processes = anyio.CapacityLimiter(WIDTH)

@@ -1,0 +1,152 @@
+"""Keeping open connections within the system's limit on files, and closing those that stall."""
+
+import asyncio
+import sys
+import time
+from contextlib import suppress
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
+
+from starlette.types import ASGIApp
+
+from wordsmoke.web import limits
+
+if TYPE_CHECKING or find_spec("httptools"):
+    from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol as HttpProtocol
+else:
+    from uvicorn.protocols.http.h11_impl import H11Protocol as HttpProtocol
+
+_OWN_FILES = 128  # the store, workers' pipes, and connections that are being refused
+_BEING_REFUSED = 16
+_MACOS_MOST_FILES = 10_240
+_GRACE_SECONDS = 1  # a connection that has only just fallen idle is about to be used
+
+
+def make_room() -> int:
+    """Raise the limit on open files, and return the number of connections that it allows."""
+    if sys.platform == "win32":
+        return limits.MAX_CONNECTIONS
+    import resource
+
+    wanted = 2 * limits.MAX_CONNECTIONS + _OWN_FILES  # each may be reading a page's file
+    allowed, hard = (n if n >= 0 else wanted for n in resource.getrlimit(resource.RLIMIT_NOFILE))
+    for files in (min(wanted, hard), _MACOS_MOST_FILES):
+        if allowed < files <= hard:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (files, hard))
+                allowed = files
+    return max(1, (min(allowed, wanted) - _OWN_FILES) // 2)
+
+
+class Connections:
+    """At `most`, the longest idle gives way to a newcomer. If none is idle, `refusal` answers."""
+
+    def __init__(self, most: int, refusal: ASGIApp) -> None:
+        self.most = most
+        self.refusal = refusal
+        self._open: set[Connection] = set()
+        self._refused: dict[Connection, None] = {}
+        self._idle_since: dict[Connection, float] = {}  # the longest idle first
+
+    def admit(self, newcomer: "Connection") -> bool:
+        if len(self._open) >= self.most:
+            oldest, since = next(iter(self._idle_since.items()), (None, 0.0))
+            if not oldest or time.monotonic() - since < _GRACE_SECONDS:
+                self._refuse(newcomer)
+                return False
+            self._drop(oldest)
+        self._open.add(newcomer)
+        self.mark_idle(newcomer)
+        return True
+
+    def mark_idle(self, connection: "Connection") -> None:
+        self._idle_since.pop(connection, None)
+        if connection in self._open and not connection.unsent():
+            self._idle_since[connection] = time.monotonic()
+
+    def mark_busy(self, connection: "Connection") -> None:
+        self._idle_since.pop(connection, None)
+
+    def forget(self, connection: "Connection") -> None:
+        self._open.discard(connection)
+        self._refused.pop(connection, None)
+        self._idle_since.pop(connection, None)
+
+    def close_stalled(self) -> None:
+        now = time.monotonic()
+        for connection in [one for one in (*self._open, *self._refused) if one.deadline_at < now]:
+            if not connection.extend_if_sending():
+                self._drop(connection)
+
+    def _refuse(self, newcomer: "Connection") -> None:
+        if len(self._refused) >= _BEING_REFUSED:
+            self._drop(next(iter(self._refused)))
+        self._refused[newcomer] = None
+
+    def _drop(self, connection: "Connection") -> None:
+        self.forget(connection)
+        connection.transport.abort()  # `close` would wait for a reader who has gone
+
+
+class Connection(HttpProtocol):
+    """uvicorn's protocol waits for ever for a request's head, and for a reply to be taken."""
+
+    def __init__(self, held: Connections, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self._held = held
+        self._head_bytes: int | None = None  # while a head is arriving
+        self._last_unsent = 0
+        self.deadline_at = time.monotonic() + limits.HEAD_SECONDS
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        if not self._held.admit(self):
+            self.app = self._held.refusal
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._held.forget(self)
+        self._unset_keepalive_if_required()
+        super().connection_lost(exc)
+        if exc:  # its traceback is in a cycle with the bytes that could not be sent
+            exc.__traceback__ = None
+
+    def data_received(self, data: bytes) -> None:
+        super().data_received(data)
+        if self._is_answering():
+            self._held.mark_busy(self)
+        if self._head_bytes is not None:
+            self._head_bytes += len(data)
+            if self._head_bytes > limits.MAX_HEAD and not self.transport.is_closing():
+                self.send_400_response("The request's headers are too long.")
+
+    # Only httptools calls these two. It has no limit on a head's size, as h11 has.
+    def on_message_begin(self) -> None:
+        self._head_bytes = 0
+        super().on_message_begin()
+
+    def on_headers_complete(self) -> None:
+        self._head_bytes = None
+        super().on_headers_complete()
+
+    def on_response_complete(self) -> None:
+        # A page's files come over six connections, and a game needs only one.
+        in_play = self.cycle.scope["path"].startswith("/api/")
+        seconds = limits.THINKING_SECONDS if in_play else limits.IDLE_SECONDS
+        self.deadline_at = time.monotonic() + seconds
+        super().on_response_complete()
+        self._unset_keepalive_if_required()
+        if not self._is_answering():
+            self._held.mark_idle(self)
+
+    def unsent(self) -> int:
+        return self.transport.get_write_buffer_size()
+
+    def extend_if_sending(self) -> bool:
+        """Past its deadline, a connection stays only while its reply is being made or taken."""
+        unsent, before = self.unsent(), self._last_unsent
+        self._last_unsent = unsent
+        self.deadline_at = time.monotonic() + limits.STALLED_SECONDS
+        return unsent != before if unsent else self._is_answering()
+
+    def _is_answering(self) -> bool:
+        return self.cycle is not None and not self.cycle.response_complete

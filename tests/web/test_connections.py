@@ -1,0 +1,94 @@
+import os
+import socket
+import sys
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+from web_helpers import Api, serve_command, wait_until
+
+from wordsmoke.web import limits
+
+HOME = b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n"
+UNFINISHED = b"POST /api/words HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n"
+LONG_TUNE = b'{"text": "%b"}' % (b"a" * 400)
+DOWNLOAD = b"POST /api/music.wav HTTP/1.1\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n%b" % (
+    len(LONG_TUNE),
+    LONG_TUNE,
+)
+
+
+@pytest.fixture
+def connect():
+    with ExitStack() as stack:
+
+        def send(url, data=b""):
+            port = int(url.rpartition(":")[2])
+            client = stack.enter_context(socket.create_connection(("127.0.0.1", port), 30))
+            client.sendall(data)
+            return client
+
+        yield send
+
+
+def until_closed(client):
+    return b"".join(iter(lambda: client.recv(1 << 20), b""))
+
+
+@pytest.mark.parametrize("sent", [b"", HOME[:20], HOME, HOME + HOME[:20]])
+def test_a_connection_with_nothing_more_to_say_is_closed(server, connect, monkeypatch, sent):
+    monkeypatch.setattr(limits, "HEAD_SECONDS", 0.2)
+    monkeypatch.setattr(limits, "IDLE_SECONDS", 0)
+    assert (b"200 OK" in until_closed(connect(server.url, sent))) == sent.startswith(HOME)
+
+
+def test_endless_headers_are_refused(server, connect):
+    client = connect(server.url, HOME[:-2] + b"Long: ".ljust(limits.MAX_HEAD, b"a"))
+    assert b" 400 " in client.recv(100)
+
+
+def test_a_download_that_nobody_takes_is_dropped(server, connect, monkeypatch):
+    monkeypatch.setattr(limits, "THINKING_SECONDS", 0)
+    monkeypatch.setattr(limits, "STALLED_SECONDS", 0)
+    client = connect(server.url, DOWNLOAD)
+    assert b"200 OK" in client.recv(100)
+    time.sleep(2.5)
+    assert len(until_closed(client)) < 8_000_000
+
+
+def few_files(soft, hard):
+    import resource
+
+    return lambda: resource.setrlimit(resource.RLIMIT_NOFILE, (soft, hard))
+
+
+@pytest.mark.skipif(os.name != "posix", reason="limits open files")
+def test_with_few_files_the_idle_give_way_and_then_newcomers_are_refused(connect):
+    with serve_command(preexec_fn=few_files(64, 256)) as (process, url):
+        assert "allows 64 connections" in process.stderr.readline()
+        for _ in range(300):
+            connect(url)
+        time.sleep(1.5)
+        with Api(url) as api:
+            wait_until(lambda: api.get("games/none").status_code == 404)
+            assert api.send_json(f"games/{api.start()['id']}/hint")["letter"]
+        for _ in range(70):
+            connect(url, UNFINISHED)
+        with Api(url) as api:
+            assert api.refusal("games") == (503, "The server is busy. Try again soon.")
+        process.kill()
+        assert "Too many open files" not in process.stderr.read()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_dropped_downloads_keep_no_memory(connect):
+    def megabytes_after_dropping(count):
+        for _ in range(count):
+            with connect(url, DOWNLOAD) as client:
+                assert b"200 OK" in client.recv(100)
+        return int(Path(f"/proc/{process.pid}/statm").read_text().split()[1]) * 4096 / 1e6
+
+    with serve_command() as (process, url):
+        before = megabytes_after_dropping(3)
+        assert megabytes_after_dropping(12) - before < 50
