@@ -26,7 +26,8 @@ def test_any_script_or_an_emoji_will_do():
 def test_rude_nicknames_are_refused_through_their_disguises():
     rude = """shit, Sh1t, SHIIIIT, f u c k, f.u.c.k, xXfuckXx, BigDick, bigdick, dickface,
         a$$, fück, b1tch, PornStar, mybutthole, Nazi, sexyboy, putain, Arschloch, cabrón, sh!t,
-        ѕhіt, ｓｈｉｔ, sh\u200bit, Mr Wanker, twat99, Hitler, puta, Scheiße, merde, cunt_1, Ass"""
+        ѕhіt, ｓｈｉｔ, sh\u200bit, Mr Wanker, twat99, Hitler, puta, Scheiße, merde, cunt_1, Ass,
+        f*ck, sh*t, C#nt, adolfhitler, holyshit, Sam \U0001f595"""
     assert [one for one in map(str.strip, rude.split(",")) if not refuses(check_polite, one)] == []
 
 
@@ -35,7 +36,7 @@ def test_real_names_that_hold_a_rude_word_are_welcome():
         Nancy, Mick, Kumar, Dikshit, Fatima, Analucia, Jewel, Pakize, Japheth, Gay, Christopher,
         Scunthorpe, Cockburn, Essex, Hassan, Nazim, Nazir, Titti, Van Dyke, Shital, Anusha, Analise,
         Fanny, Cummings, Sexton, Nigel, Fukuda, Phuc, Assia, Hitchcock, Matsushita, Class 5, Bass,
-        Player 455, P 155"""
+        Player 455, P 155, Whitler, Holyoak, St*r, *Ann*"""
     assert [one for one in map(str.strip, names.split(",")) if refuses(check_polite, one)] == []
 
 

@@ -24,20 +24,25 @@ _ALSO_RUDE = re.compile(
 # No name has one of these inside it.
 _RUDE_ANYWHERE = re.compile(
     "fuck|nigger|faggot|bitch|wanker|asshole|arsehole|dickhead|bullshit|blowjob|dildo"
-    "|arschloch|hurensohn|hijodeputa"
+    "|arschloch|hurensohn|hijodeputa|hijueputa"
 )
 _BEFORE = (
-    "big|dumb|eat|fat|ilike|ilove|lick|lil|little|mr|mrs|my|stupid|suck|suckmy|the|ur|your|xx+"
+    "adolf|big|dumb|eat|fat|holy|huge|ihate|ilike|ilove|lick|lil|little|mr|mrs|my|stupid|suck"
+    "|suckmy|the|tiny|ur|your|xx+"
 )
 _AFTER = "bag|boy|eater|face|girl|head|hole|hub|king|licker|lord|lover|master|star|sucker|xx+"
 _DIGITS_AS_LETTERS = str.maketrans("013457@$!", "oieastasi")
+_MASKED_VOWEL = re.compile("(?<=[A-Za-z])[*#](?=[A-Za-z])")
+_MIDDLE_FINGER = "\U0001f595"
 
 
 def is_rude(nickname: str) -> bool:
     """`nickname` is without accents."""
     plain = _REAL_PHRASES.sub("", nickname)
-    spellings = (plain, re.sub("[A-Za-z0-9@$!]+", _in_letters, plain))
-    return any(_is_rude_word(word) for text in spellings for word in _words(text))
+    spellings = {plain, re.sub("[A-Za-z0-9@$!]+", _in_letters, plain)}
+    spellings |= {_MASKED_VOWEL.sub(vowel, plain) for vowel in "aeiou"}
+    words = (word for text in spellings for word in _words(text))
+    return _MIDDLE_FINGER in nickname or any(map(_is_rude_word, words))
 
 
 def _in_letters(word: re.Match[str]) -> str:
