@@ -20,6 +20,11 @@ LONG = "a large building on a farm in which they keep"
         ("Unnamed: 0,word,clue\n0,cat,a pet\n1,hen,a bird", "cat=a pet|hen=a bird"),
         ("Column1,Column2\ncat,a furry pet\nhen,a farm bird", "cat=a furry pet|hen=a farm bird"),
         ("wort;xyz;lektion\ncanis;Hund;3\nsilva;Wald;3", "canis=Hund|silva=Wald"),
+        (
+            "1. cat   5. hen\n2. dog   6. pig\n3. cow   7. ram\n4. fox   8. ewe",
+            "cat|hen|dog|pig|cow|ram|fox|ewe",
+        ),
+        ('{"title": "Term 1", "Week 1": ["rain"], "Week 2": ["play"]}', "rain|play"),
         ("кот,cat\nпёс,dog\nбык,bull", "кот=cat|пёс=dog|бык=bull"),
         (
             "mit (Präp.) - with\nHund, der - dog\nami(e) - friend",
@@ -173,3 +178,31 @@ def test_running_out_of_memory_gives_one_line(monkeypatch):
     monkeypatch.setattr(entries, "_clue_endings", exhausted)
     with pytest.raises(WordsmokeError, match=r"^list.txt: there is not enough memory[^\n]*$"):
         read("cat")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "who,¿quién?\nhow,¿cómo?\nwhen,¿cuándo?\nwhat,¿qué?",
+            "who=¿quién?|how=¿cómo?|when=¿cuándo?|what=¿qué?",
+        ),
+        ("en;de\ndog;Hund\ncat;Katze", "dog=Hund|cat=Katze"),
+        ("it,is,he\nto,we,go", "it|is|he|to|we|go"),
+        ("die Katze, -n - cat\ndas Jahr, -e - year", "die Katze=cat|das Jahr=year"),
+        (
+            "1. It clucks (3) HEN\n4. A young cow (4) CALF\n5. It grunts (3) PIG",
+            "HEN=It clucks (3)|CALF=A young cow (4)|PIG=It grunts (3)",
+        ),
+        (
+            "Year 4 Spellings\nAutumn Term\nTest on Friday!\n\nknee\nknot\nwrap\nwrist",
+            "knee|knot|wrap|wrist",
+        ),
+        (
+            "shy - timid\nExample: A shy cat.\nsly - cunning\nExample: A sly fox.",
+            "shy=timid|sly=cunning",
+        ),
+    ],
+)
+def test_headers_titles_examples_and_endings_stay_out_of_the_words(text, expected):
+    assert brief(parse_words(text)) == expected

@@ -29,6 +29,7 @@ def _words(text: str) -> list[str]:
 _KNOWN = tomllib.loads(files("wordsmoke.words").joinpath("data/labels.toml").read_text("utf-8"))
 _NAMES = {Label(label): set(_words(names)) for label, names in _KNOWN["columns"].items()}
 _LANGUAGES = {name: code for code, names in _KNOWN["languages"].items() for name in _words(names)}
+LANGUAGE_CODES = frozenset(_KNOWN["languages"])
 _TITLES = set(_words(_KNOWN["titles"]))
 _TITLE_PHRASE = re.compile(r"\b(?:word (?:list|bank|wall)|(?:my|our|weekly) list|this week)\b")
 _SECTION = re.compile(

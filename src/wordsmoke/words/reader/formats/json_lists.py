@@ -18,6 +18,7 @@ Path = tuple[str, ...]
 _NOT_SPACE = re.compile(r"\S")
 _LIST_KEYS = ("entries", "words", "wordlist", "items", "cards", "terms", "list", "data")
 _NAME_KEYS = ("name", "title", "category", "topic", "week", "lesson", "unit", "chapter")
+_ABOUT_KEYS = (*_NAME_KEYS, "description", "author", "version", "language")
 _NUMBER = re.compile(r"[-+.\deE]*\d")
 _NESTED = {list, dict}
 _MAX_DEPTH = 10
@@ -119,6 +120,8 @@ class _Walk:
                 ):
                     self.document.log.warn("keys_are_groups", example=key)
                 self.read(inner, (*path, tidy(key[:100]) or "-"), depth)
+            elif grouped and key.lower() in _ABOUT_KEYS:
+                self.document.log.note("unused_keys", known=quoted(key))
             elif grouped:
                 self.document.log.warn("beside_lists", example=key)
             else:  # a number is a count or a score, and no clue

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from wordsmoke.words.reader.cleaning import has_letter, size, tidy
-from wordsmoke.words.reader.labels import Label, is_title, label_of, section_of
+from wordsmoke.words.reader.labels import LANGUAGE_CODES, Label, is_title, label_of, section_of
 from wordsmoke.words.reader.layout import Options
 from wordsmoke.words.reader.limits import MAX_COLUMNS
 from wordsmoke.words.reader.rows import Role, Row
@@ -75,8 +75,16 @@ def _first_row_of_names(top: list[Row]) -> Row | None:
         caption = is_caption(row) and (len(names) < len(below[0].filled) or section_of(names[-1]))
         if len(names) > 1 and not caption:
             short = len(names) <= MAX_COLUMNS and max(map(size, names)) <= 4
-            return row if short and (_are_names(names) or _stands_out(row, below)) else None
+            named = short and (_are_names(names) or _are_language_codes(names, below))
+            return row if named or (short and _stands_out(row, below)) else None
     return None
+
+
+def _are_language_codes(names: list[str], below: list[Row]) -> bool:
+    """Like `en, de`. Many codes are words too, as in `it, is`, but then others are as short."""
+    codes = [name.lower() for name in names if label_of(name) is not Label.OTHER]
+    shortest = min((len(c) for row in below for c in row.filled if has_letter(c)), default=0)
+    return len(codes) > 1 and LANGUAGE_CODES.issuperset(codes) and shortest > 2
 
 
 def _are_names(names: list[str]) -> bool:
@@ -106,7 +114,8 @@ def _stands_out(row: Row, below: list[Row]) -> bool:
         and (cells := [c for r in below for c in r.cells[place : place + 1] if c])
     ]
     for name, cells in columns:
-        foreign = name.isascii() and not any(script(cell[0]) == "LATIN" for cell in cells)
+        initials = (next(filter(str.isalpha, cell), cell[0]) for cell in cells)
+        foreign = name.isascii() and "LATIN" not in map(script, initials)
         if len(cells) > 1 + foreign and (foreign or not any(map(has_letter, cells))):
             return True
     if not columns or not all(name[0].isupper() and size(name) < 3 for name, _ in columns):

@@ -1,6 +1,7 @@
 """Guessing which rows are titles, headings and remarks. No other module judges that."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 from statistics import fmean
@@ -144,6 +145,7 @@ def within_table(rows: list[Row], word: int, *, clued: bool) -> Skips:
     words = [row.filled[0] for row in rows if len(row.filled) > 1]
     if len(words) < len(rows) / 2:
         return
+    yield from _examples(rows)
     longest, small = max(map(size, words)), all(not cell[0].isupper() for cell in words)
     for above, row, below in zip([rows[0], *rows], rows, [*rows[1:], None], strict=False):
         text = row.text
@@ -166,6 +168,19 @@ def within_table(rows: list[Row], word: int, *, clued: bool) -> Skips:
             yield row, Skip("unlike", sure=False)
 
 
+def _examples(rows: list[Row]) -> Skips:
+    """Lines like `Example: ...` under several entries. Just one may be the word "example"."""
+    found = [
+        row
+        for above, row in pairwise(rows)
+        if (name := row.cells[0]).istitle()
+        and name != above.cells[0]
+        and label_of(name) is Label.EXAMPLE
+    ]
+    uses = Counter(row.cells[0] for row in found)
+    yield from ((row, Skip("remark", sure=False)) for row in found if uses[row.cells[0]] > 1)
+
+
 def within_list(rows: list[Row], options: Options, log: Log) -> Skips:
     """In a list of one entry a line and no numbers: its header, titles and stray sentences."""
     texts = [row.text for row in rows]
@@ -184,6 +199,7 @@ def within_list(rows: list[Row], options: Options, log: Log) -> Skips:
             yield row, _heading(sure=False, kind=kind)
         elif row.line in opening and longest < min(3, size(text) - 2) and not word_and_clue(text):
             yield row, Skip("title", sure=False)
+    yield from _title_block(rows, gaps)
     # Groups show by capitals: their names alone have one, or have nothing else.
     capitals = [row for row in rows if not row.text[0].islower()]
     shouted = [row for row in rows if row.text.isupper() and len(row.text) > 3]
@@ -201,6 +217,16 @@ def within_list(rows: list[Row], options: Options, log: Log) -> Skips:
             yield rows[0], Skip("title", sure=False)
         elif (signs == 1 and not longer) or (signs == 0 and options.spreadsheet):
             log.note("first_is_word", example=texts[0])
+
+
+def _title_block(rows: list[Row], gaps: list[Row]) -> Skips:
+    """A few lines like `Autumn Term 1`, set apart above a list of single words in small letters."""
+    count = rows.index(gaps[0]) if gaps else 0
+    top, rest = rows[:count], rows[count:]
+    plain = fmean(row.text.islower() and size(row.text) == 1 for row in rest)
+    titles = all(row.text[0].isupper() and size(row.text) > 1 for row in top)
+    if titles and count < min(5, len(rest)) and plain > 0.7:
+        yield from ((row, Skip("title", sure=False)) for row in top)
 
 
 def list_header(rows: list[Row], options: Options) -> tuple[Row, bool] | None:

@@ -16,6 +16,8 @@ from wordsmoke.words.reader.separators import COLON, COMMA, NONE, PAIRS, TAB, Se
 
 _NUMBERS = Separator("number", " ", re.compile(r"\s(?=\(?\d{1,3}[.)] ?[^\W\d])"))
 _COUNTS = Separator("space", " ", re.compile(r" (?=[\d.]++$)"))
+# A crossword's clue or a question, and then its answer in capitals.
+_ANSWERS = Separator("space", " ", re.compile(r"(?<=.\)|[a-z][.?]) (?=[A-Z]{3}[A-Z '-]*+$)"), 1)
 _TABS = Separator("tab", "\t", re.compile(r"\t\s*"))
 _WIDE_COMMA = Separator("comma", "、", re.compile("[，、،]"))
 _QUOTED = re.compile(r'"[^"]*+"')
@@ -82,7 +84,7 @@ def _commonest(lines: list[str]) -> Separator | None:
     if len(lines) > 1 and not any(map(_TIGHT_COMMA.search, lines)):
         shares[COMMA] *= 0.99  # with a space after it, it may be mere punctuation
     top = max(shares.values())
-    for layout, least in ((_NUMBERS, 0.5), (known.GAP, 0.65), (_COUNTS, 0.9)):
+    for layout, least in ((_NUMBERS, 0.5), (known.GAP, 0.65), (_COUNTS, 0.9), (_ANSWERS, 0.9)):
         regular = len(lines) > 2 or max(len(layout.split(line)) for line in lines) > 2
         if regular and _share((layout,), lines) >= max(least, top + 0.02):
             return layout
