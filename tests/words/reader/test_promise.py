@@ -25,6 +25,8 @@ LONG = "a large building on a farm in which they keep"
             "cat|hen|dog|pig|cow|ram|fox|ewe",
         ),
         ('{"title": "Term 1", "Week 1": ["rain"], "Week 2": ["play"]}', "rain|play"),
+        ("barn n. a building for hay\ncalf (n.) a young cow\nhen (noun) it clucks", FARM),
+        ("Roe v. Wade\n\nMapp v. Ohio\n\nhabeas corpus", None),
         ("кот,cat\nпёс,dog\nбык,bull", "кот=cat|пёс=dog|бык=bull"),
         (
             "mit (Präp.) - with\nHund, der - dog\nami(e) - friend",
@@ -188,6 +190,10 @@ def test_running_out_of_memory_gives_one_line(monkeypatch):
             "who=¿quién?|how=¿cómo?|when=¿cuándo?|what=¿qué?",
         ),
         ("en;de\ndog;Hund\ncat;Katze", "dog=Hund|cat=Katze"),
+        (
+            "barn\na large old building\nfor hay\n\ncalf\na very young cow",
+            "barn=a large old building for hay|calf=a very young cow",
+        ),
         ("it,is,he\nto,we,go", "it|is|he|to|we|go"),
         ("die Katze, -n - cat\ndas Jahr, -e - year", "die Katze=cat|das Jahr=year"),
         (

@@ -12,17 +12,22 @@ MARKER = re.compile(rf"\s*+(?:(?:{_NUMBER}|{_BULLET})(?![,;])\ *+)(?:\[[ xX]\]\ 
 
 _MARKS = f"*_` \t†‡§¶°¹²³⁴⁵⁶⁷⁸⁹⁰{BULLETS}"
 _QUOTES = ('""', "“”", "''", "‘’", "«»", "„“")
+_PART_OF_SPEECH = "(?:[nvmf]|n[mf]|v[ti]|adj|adv|prep|conj|pron|pl)"
 _NOTE = re.compile(
     r"(?<=\] )\w{1,4} \[[^\[\]]*+\]"  # the end of `prêter [qch] à [qqn]`
     r"|(?<!\S)(?:\([^()]*+\)|\[[^\[\]]*+\](?!\w)|\{[^{}]*+\}|/[^/ ][^/]*+/(?!\S))"
     r"|(?<=\w)(?:\([a-zà-ÿ-]{1,4}\)|\[[\dぁ-ヿ]++\])|（[^（）]*+）"  # ami(e), a footnote, furigana
     r"|[\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff][\ufe0f\u200d]*+"  # emoji
-    r"|,? (?:[nvmf]|n[mf]|v[ti]|adj|adv|prep|conj|pron|pl)\.(?![^ ,/])"
+    rf"|,? (?!v\. [A-Z]){_PART_OF_SPEECH}\.(?![^ ,/])"  # but not in `Roe v. Wade`
 )
 _GRAMMAR = re.compile(r"\w\w?|(?:\w{1,7}\.[, /]*)+|\w+['’]|sich|der|die|das|(?:or |OR |[+-]).*")
 _ALTERNATIVE = re.compile(r"(.+?)( ?/ ?|／|, | OR )(?=[\w-])([\w '’.,/-]+)")
 _ARTICLE = re.compile(r"^(?:der|die|das|el|la|le|il|un|une|una|to) ")
 _BRACKETED = re.compile(r"([^(]+) \(([^()]+|.+\(.+)\)")
+_DEFINED = re.compile(  # as in a dictionary: `brisk (adj.) quick`, `run v. correr`
+    rf"(\S++(?: \S++){{0,2}}?) (?:\((?:{_PART_OF_SPEECH}\.?|noun|verb|adjective|adverb)\)"
+    rf"|(?!v\. [A-Z]){_PART_OF_SPEECH}\.) (?!{_PART_OF_SPEECH}\.)(\w.+)"
+)
 _ORDINARY_WORD = re.compile(r"\b(?:^an?|[a-zà-ÿ]{4,})\b|[^\0-\u036f\W]")
 
 
@@ -58,5 +63,7 @@ def word_and_clue(text: str) -> tuple[str, str] | None:
         word, *rest = separator.split(text)
         if rest and word and _ORDINARY_WORD.search(rest[0]):
             return word, rest[0]
+    if found := _DEFINED.fullmatch(text):
+        return found[1], found[2]
     found = _BRACKETED.fullmatch(text)
     return (found[1], found[2]) if found and not _GRAMMAR.fullmatch(found[2]) else None

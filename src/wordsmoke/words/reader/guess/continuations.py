@@ -82,6 +82,9 @@ def alternate(rows: list[Row], log: Log) -> Skips:
     if len(rows) > 3 and indented == rows[1::2]:
         yield from ((row, _SURE) for row in indented)
         return
+    if clues := _under_first_lines(rows):
+        yield from ((row, _UNSURE) for row in clues)
+        return
     words, clues = rows[len(rows) % 2 :: 2], rows[len(rows) % 2 + 1 :: 2]
     if len(words) < 2:
         return
@@ -94,3 +97,18 @@ def alternate(rows: list[Row], log: Log) -> Skips:
         log.warn("alternate_lines")
         yield from ((row, _SURE) for row in clues)
         yield from ((row, Skip("title", sure=False)) for row in rows[: len(rows) % 2])
+
+
+def _under_first_lines(rows: list[Row]) -> list[Row]:
+    """The clues, if each paragraph is a word over a longer clue, and some of the clues wrap."""
+    starts = [0, *(n for n, (a, b) in enumerate(pairwise(rows), 1) if b.line > a.line + 1)]
+    cards = [rows[start:end] for start, end in pairwise([*starts, len(rows)])]
+    if len(cards) < 2 or len(rows) == 2 * len(cards) or min(map(len, cards)) < 2:
+        return []
+    defined = all(size(word.text) < min(4, size(clue.text) - 2) for word, clue, *_ in cards)
+    runs_on = all(
+        row.text[-1] not in ".!?" and below.text[0].islower()
+        for card in cards
+        for row, below in pairwise(card[1:])
+    )
+    return [row for card in cards for row in card[1:]] if defined and runs_on else []
