@@ -53,6 +53,7 @@ def test_the_caret_stands_under_the_cause():
         ("from math import sin", "`math.sin` is not supported"),
         ("x = 1.5", "whole numbers"),
         ("print(f'{read():.2f}')", "format is not supported"),
+        ("print(round(25, -1))", "`round` takes only one quotient"),
         ("x = open('a')", "`open` is not supported"),
         ("x = 'a'.__class__()", "not supported"),
         ("class A:\n    pass", "classes"),

@@ -42,6 +42,8 @@ def _built_in(b: Builder, name: str) -> Value:
         return found
     if name in runtime.__all__:
         raise b.refusal(f"`{name}` is unknown; write `from {RUNTIME} import {name}` first")
+    if name == "round":  # the form that works was rewritten before this stage
+        raise b.refusal("`round` takes only one quotient, as in `round(a / b)`")
     if hasattr(builtins, name):
         raise b.refusal(f"`{name}` is not supported")
     raise b.refusal(f"`{name}` is unknown; define it before this line runs")
