@@ -112,6 +112,10 @@ def test_bad_input_gets_a_400_with_a_reason(api, path, fields):
     assert (status, bool(message)) == (400, True)
 
 
+def test_a_fraction_among_own_values_is_refused_as_a_fraction(api):
+    assert "float" in api.refusal("score", text="a", values={"A": 1.5})[1]
+
+
 def test_the_programs_download_byte_for_byte(api):
     for name in programs.NAMES:
         assert api.get(f"programs/{name}").content == programs.shipped(name)

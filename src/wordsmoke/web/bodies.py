@@ -57,6 +57,10 @@ def _check(name: str, value: object, kind: object) -> None:
 
 def _refusal(name: str, value: object, kind: inspect.Type, error: Exception) -> WordsmokeError:
     match kind:
+        case inspect.UnionType(types) if isinstance(value, dict) and any(
+            isinstance(one, inspect.DictType) for one in types
+        ):
+            pass  # the fault is inside the object, which msgspec's own message says
         case inspect.UnionType(types):
             is_list = isinstance(value, list)
             nearest = (one for one in types if isinstance(one, inspect.ListType) == is_list)
