@@ -13,6 +13,13 @@ def test_python_compiles_and_runs_over_several_requests(api, language):
     assert last == {"output": "x", "status": "ended", "fault": None, "state": None}
 
 
+def test_recursion_and_input_work_as_the_page_says(api):
+    source = "def f(n):\n    return n and n + f(n - 1)\nprint(f(len(input())))"
+    program = api.send_json("compile", source=source)["program"]
+    ran = api.send_json("run", program=program, language="whitespace", input="abcd\n")
+    assert ran["output"] == "10\n"
+
+
 def test_python_is_refused_at_its_line_and_never_run(api, tmp_path):
     source = f"x = 1\ny = open({str(tmp_path / 'ran')!r}, 'w')"
     problem = api.send_json("compile", source=source)["problem"]
