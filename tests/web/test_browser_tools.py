@@ -84,6 +84,10 @@ def test_a_party_is_rolled_named_kept_printed_and_downloaded(visit):
     expect(page.locator(".character:visible")).to_have_count(2)
     expect(page.locator("main :is(input, button):visible")).to_have_count(0)
     expect(page.locator("#kept strong").first).to_have_css("color", "rgb(0, 0, 0)")
+    for paper_width, columns in ((718, 2), (480, 1)):  # A4 and A5, inside their margins
+        page.set_viewport_size({"width": paper_width, "height": 1000})
+        sheets = page.locator(".character:visible").all()
+        assert len({sheet.bounding_box()["x"] for sheet in sheets}) == columns
 
     next_day = page.context.new_page()
     next_day.goto("/character")
