@@ -184,6 +184,12 @@ def test_the_class_votes_for_each_letter(api, listen_to):
     assert lesson.results("won", "misses") == voters | {"Absent": (0, 0)}
 
 
+def test_a_korean_vote_is_for_a_letter_and_not_a_syllable(api):
+    lesson = Lesson(api, "together", "Ada", secret="물")
+    shown = lesson.do("next")
+    assert [lesson.vote("Ada", text, shown) for text in ("물", "가", "ㅁ")] == [400, 400, 204]
+
+
 def test_a_votes_timer_starts_with_the_first_vote(api, listen_to):
     lesson = Lesson(api, "together", "Ada", secret="otter", seconds=1)
     shown = lesson.do("next")

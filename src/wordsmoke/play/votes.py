@@ -10,7 +10,8 @@ from wordsmoke.hangman.game import Game
 def letter_for(game: Game, text: str) -> str:
     """The letter that typing `text` votes for. A refusal tells nothing about the secret."""
     move = game.judge(text).move
-    if move is None or len(move) != 1 or move in game.moves:
+    # A Korean syllable is one character but several letters, and may be the whole secret.
+    if move is None or len(move) != 1 or len(game.alphabet.fold(move)) > 1 or move in game.moves:
         raise WordsmokeError.of("not_a_vote")
     return move
 
