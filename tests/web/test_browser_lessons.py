@@ -13,9 +13,9 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
-def set_lesson(visit, kind, **menus):
+def set_lesson(visit, kind, words="rhythm - the beat\nqueue - a line", **menus):
     teacher = visit("/challenge")
-    teacher.get_by_label("Paste or type").fill("rhythm - the beat\nqueue - a line")
+    teacher.get_by_label("Paste or type").fill(words)
     teacher.get_by_label(kind, exact=True).check()
     for name, value in menus.items():
         teacher.select_option(f"[name={name}]:enabled", value)
@@ -116,6 +116,14 @@ def test_a_class_votes_together(visit, faults_of):
     assert faults_of(bo) == []
     button(teacher, "Finish").click()
     expect(teacher.locator("#room-status")).to_have_text("The class found 1 of 1 word.")
+
+
+def test_a_korean_word_is_revealed_as_it_is_written(visit):
+    teacher = set_lesson(visit, "Together", "사과")
+    button(teacher, "Start").click()
+    expect(teacher.locator("#room-verdict")).to_have_text("Votes: 0 of 0")
+    button(teacher, "Reveal").click()
+    expect(teacher.locator("#room-verdict")).to_have_text("사과 · Not this time.")
 
 
 def test_a_pupil_is_removed_from_the_lobby(visit):

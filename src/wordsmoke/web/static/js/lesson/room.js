@@ -9,6 +9,9 @@ import { tr } from "../locale.js";
 
 const LONG_CLUE = 90;
 
+// The tiles of a Korean word do not show it as it is written.
+const isInJamo = (board) => board.page.cells.some(([, , syllable]) => syllable !== null);
+
 /** The function returned shows an event. */
 export function roomScreen() {
   let shown, draw;
@@ -40,7 +43,7 @@ export function roomScreen() {
     $("#room-word").classList.toggle("won-game", won);
     $("#room-heading").textContent = paused ? tr("Paused") : heading;
     $("#room-status").textContent = paused ? "" : status;
-    $("#room-verdict").textContent = status;
+    fill($("#room-verdict"), board?.secret && isInJamo(board) && [el("bdi", board.secret), " · "], status);
     if (hasWord && changed("board", "round", "paused")) showWord(lesson, before?.paused ? null : before);
     if (changed("teams", "leaders")) showStandings(lesson);
     if (won && before?.phase === "playing") celebrate();
