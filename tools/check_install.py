@@ -1,23 +1,27 @@
 """Install wordsmoke in a clean environment away from the checkout, and try every command there.
 
-python tools/check_install.py wheel sdist git no-compiler
+python tools/check_install.py wheel sdist git no-compiler lowest
 """
 
 import argparse
 import contextlib
+import json
 import os
 import re
 import shlex
 import subprocess
 import sys
 import tempfile
+import tomllib
 import urllib.request
 import venv
+from collections.abc import Callable
 from pathlib import Path
+from typing import IO
 
 ROOT = Path(__file__).resolve().parent.parent
 MAX_MEGABYTES = 200
-WAYS = ("wheel", "sdist", "git", "no-compiler")
+WAYS = ("wheel", "sdist", "git", "no-compiler", "lowest")
 
 # A command, its input, and something that its output must hold. Later ones use earlier ones' files.
 TRIALS = (
@@ -62,12 +66,19 @@ def build(way: str, folder: Path) -> str:
     return str(next(folder.glob("*.whl" if way == "wheel" else "*.tar.gz")))
 
 
+def lowest_versions() -> list[str]:
+    """Each dependency, held at the floor that is declared for it."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    return [dependency.replace(">=", "==", 1) for dependency in project["dependencies"]]
+
+
 def install(way: str, folder: Path) -> Path:
     """Gives the installed command."""
     venv.create(folder / "env", with_pip=True)
     scripts = folder / "env" / ("Scripts" if os.name == "nt" else "bin")
     compiler = {"CC": "no-such-compiler"} if way == "no-compiler" else {}
     call = [scripts / "python", "-m", "pip", "install", build(way, folder)]
+    call += lowest_versions() if way == "lowest" else []
     done = subprocess.run(call, env=os.environ | compiler, capture_output=True, text=True)
     require(done.returncode == 0, done.stdout + done.stderr)
     return scripts / "wordsmoke"
@@ -97,8 +108,20 @@ def try_server(command: Path) -> None:
                 page = fetch(address + path).read().decode(errors="replace")
                 paths += set(re.findall(r'(?:href|src)="(/[^"#]*)"', page)) - set(paths)
             require(any(path.endswith(".js") for path in paths), "the pages name no script")
+            try_a_challenge(
+                lambda path, **fields: fetch(address + path, json.dumps(fields).encode())
+            )
         finally:
             server.terminate()
+
+
+def try_a_challenge(post: Callable[..., IO[bytes]]) -> None:
+    """It takes the store, a worker and the solver."""
+    invitation = json.load(post("/api/challenges", secret="otter"))["invitation"]
+    game = json.load(post(f"/api/challenges/{invitation}/players", nickname="Ann"))
+    require(json.load(post(f"/api/games/{game['id']}/hint"))["letter"], "there is no hint")
+    game = json.load(post(f"/api/games/{game['id']}/guesses", guess="otter", turn=0))
+    require(game["status"] == "won", f"the guess gave {game}")
 
 
 def check(way: str, folder: Path) -> None:

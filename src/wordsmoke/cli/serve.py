@@ -29,6 +29,7 @@ from wordsmoke.cli.common import examples, seed_option, warn
 @seed_option
 def serve(host: str, port: int, url: str | None, seed: int | None) -> None:
     """Play in a browser, and hand out challenges as links."""
+    import gc
     import logging
     from contextlib import closing
     from random import Random
@@ -53,6 +54,9 @@ def serve(host: str, port: int, url: str | None, seed: int | None) -> None:
         click.echo(addresses.local)
         reach = _reach(addresses.for_links())
         warn(f"open that address in a browser. Ctrl-C stops the server.\n{reach}")
+        # Every player waits while Python looks for cycles, so it looks seldom and not in modules.
+        gc.freeze()
+        gc.set_threshold(20_000)
         server.run([listener])
 
 

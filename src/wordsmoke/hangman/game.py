@@ -77,6 +77,7 @@ class Game(ABC):
 
     rules: ClassVar[str]
     traits: ClassVar[Traits]
+    _OF_SECRET: ClassVar[tuple[str, ...]] = ("_places", "_keys", "_has_jamo")  # cached properties
 
     @classmethod
     @abstractmethod
@@ -99,7 +100,7 @@ class Game(ABC):
     def guess(self, text: str) -> Self:
         """The game after guessing `text`, as the player typed it."""
         move = self.judge(text).move
-        return self if move is None else replace(self, moves=(*self.moves, move))
+        return self if move is None else self._with_moves((*self.moves, move), self.bought)
 
     def with_secret(self, secret: str) -> Self:
         """These moves on another secret. Raises WordsmokeError if it cannot be played."""
@@ -127,7 +128,7 @@ class Game(ABC):
     def rewound(self, moves: int) -> Self:
         """The game as it stood after that many moves."""
         kept = self.moves[:moves]
-        return replace(self, moves=kept, bought=tuple(key for key in self.bought if key in kept))
+        return self._with_moves(kept, tuple(key for key in self.bought if key in kept))
 
     def as_counted(self) -> Self:
         """The game as it stood when its result was settled. Some rules play on after that."""
@@ -143,7 +144,7 @@ class Game(ABC):
         """The guess that reveals each place, or None for one that shows from the start."""
         return tuple(key for _, key in self._places)
 
-    @property
+    @cached_property
     def board(self) -> str:
         return "".join(self.syllables)
 
@@ -182,12 +183,12 @@ class Game(ABC):
             return Status.WON
         return Status.PLAYING if self.lives else Status.LOST
 
-    @property
+    @cached_property
     def result(self) -> Status:
         """How the game counts in statistics."""
         return self.as_counted().status
 
-    @property
+    @cached_property
     def over(self) -> bool:
         """Whether the game takes no more guesses."""
         return self.status is not Status.PLAYING
@@ -207,7 +208,7 @@ class Game(ABC):
     def alphabet(self) -> Alphabet:
         return alphabet_under(self.reading, self.language)
 
-    @property
+    @cached_property
     def _has_jamo(self) -> bool:
         return len(self._places) > len(characters(self.secret))
 
@@ -218,6 +219,12 @@ class Game(ABC):
     @cached_property
     def _keys(self) -> frozenset[str]:
         return frozenset(key for _, key in self._places if key is not None)
+
+    def _with_moves(self, moves: tuple[str, ...], bought: tuple[str, ...]) -> Self:
+        """What was worked out from the secret alone need not be worked out again."""
+        game, known = replace(self, moves=moves, bought=bought), vars(self)
+        vars(game).update((name, known[name]) for name in self._OF_SECRET if name in known)
+        return game
 
     def _hides(self, key: str | None) -> bool:
         return key is not None and key not in self.hits

@@ -6,6 +6,7 @@ that `label` will translate when it is shown.
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from string import Formatter
 
 from wordsmoke.locale.catalogue import current, translations
@@ -15,7 +16,13 @@ from wordsmoke.text import printable, quoted
 
 
 def say(message: Message) -> str:
-    wording, args = WORDING[message.code], dict(message.args)
+    return _said(current(), message.code, *message.args.items())
+
+
+@lru_cache(maxsize=4096)
+def _said(_locale: str, code: str, *arguments: tuple[str, Argument]) -> str:
+    """A server says the same few things thousands of times a second."""
+    wording, args = WORDING[code], dict(arguments)
     if isinstance(wording, str):
         return tr(wording, **args)
     n = args.pop("n")
@@ -24,7 +31,8 @@ def say(message: Message) -> str:
 
 
 def tr(text: str, /, **args: Argument) -> str:
-    return _ARGUMENTS.vformat(label(text), (), args)
+    text = label(text)
+    return _ARGUMENTS.vformat(text, (), args) if "{" in text else text
 
 
 def trn(singular: str, plural: str, n: int, /, **args: Argument) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -81,7 +82,7 @@ def cells_of(game: Game, case: Lettering) -> tuple[Cell, ...]:
 def spoken(cells: Iterable[Cell]) -> tuple[tuple[Message, ...], ...]:
     """The board for a screen reader, a tuple a word."""
     words = groupby(cells, lambda cell: cell.kind is CellKind.SPACE)
-    return tuple(tuple(_spoken_word(word)) for is_space, word in words if not is_space)
+    return tuple(_spoken_word(tuple(word)) for is_space, word in words if not is_space)
 
 
 def places_of(game: Game, secret: str) -> Iterator[tuple[str, int | None]]:
@@ -91,7 +92,12 @@ def places_of(game: Game, secret: str) -> Iterator[tuple[str, int | None]]:
             yield part, number if len(parts) > 1 else None
 
 
-def _spoken_word(word: Iterable[Cell]) -> Iterator[Message]:
+@lru_cache(maxsize=4096)
+def _spoken_word(word: tuple[Cell, ...]) -> tuple[Message, ...]:
+    return tuple(_spoken_parts(word))
+
+
+def _spoken_parts(word: Iterable[Cell]) -> Iterator[Message]:
     for index, (number, syllable) in enumerate(groupby(word, lambda cell: cell.syllable)):
         if index and number is not None:
             yield message("next_syllable")

@@ -1,6 +1,8 @@
 """What a player may see and do. Nothing here may hold a secret before its time."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import repeat
 from typing import NamedTuple
 
 from wordsmoke.art.drawing import Scene
@@ -19,6 +21,9 @@ from wordsmoke.words.scripts import right_to_left
 class Key(NamedTuple):
     letter: str
     state: str  # "hit", "miss", "hinted" or ""
+
+
+_key = lru_cache(maxsize=2048)(Key)  # finding one is several times quicker than making it
 
 
 class Reply(NamedTuple):
@@ -133,7 +138,8 @@ def speech_of(dealt: Round) -> Speech:
 def _keys(keyboard: str, case: Lettering, hint: str | None) -> tuple[Key, ...]:
     game = case.game
     states = {hint: "hinted"} | dict.fromkeys(game.missed, "miss") | dict.fromkeys(game.hits, "hit")
-    return tuple(Key(case.text(letter), states.get(letter, "")) for letter in keyboard)
+    shown = map(case.text, keyboard) if case.lower_case else keyboard
+    return tuple(map(_key, shown, map(states.get, keyboard, repeat(""))))
 
 
 def _awaiting_reveal(session: Session) -> View:

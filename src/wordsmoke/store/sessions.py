@@ -2,6 +2,7 @@
 
 import secrets
 import sqlite3
+from collections import OrderedDict
 from dataclasses import fields
 from typing import Any, NamedTuple, TypeVar
 
@@ -16,6 +17,10 @@ from wordsmoke.play.session import Session
 _Record = TypeVar("_Record", Session, Round, Room)
 _MISSED = msgspec.json.Decoder(tuple[str, ...])
 _STATE = [one.name for one in fields(Session) if one.name != "earlier"]  # attempts have a table
+_MOST_RECENT = 5_000
+# By token, the state last saved and the Session that it decodes to. The store stays the authority:
+# an entry is used only while its state is the row's.
+_recent: OrderedDict[str, tuple[str, Session]] = OrderedDict()
 
 
 class StoredSession(NamedTuple):
@@ -79,6 +84,8 @@ def find(
     if row is None:
         return None
     session_id, deck, nickname, state = row
+    if not local and (recent := _recent.get(token)) and recent[0] == state:
+        return StoredSession(session_id, token, deck, nickname, recent[1])
     data = msgspec.json.decode(state)
     earlier = attempts(connection, session_id, after=data.get("past", 0))[:-1]
     return StoredSession(session_id, token, deck, nickname, decode(data, tuple(earlier)))
@@ -86,13 +93,27 @@ def find(
 
 def save(connection: sqlite3.Connection, stored: StoredSession, after: Session, now: float) -> bool:
     """False, with nothing changed, if the session has taken a turn or gone since it was read."""
+    before, state = stored.session, encode(after)
     changed = connection.execute(
         "UPDATE sessions SET updated = ?, turn = ?, state = ? WHERE id = ? AND turn = ?",
-        (now, after.turn, encode(after), stored.id, stored.session.turn),
+        (now, after.turn, state, stored.id, before.turn),
     )
-    if changed.rowcount:
-        save_attempt(connection, stored.id, after.past + after.number, after.round.attempt)
-    return bool(changed.rowcount)
+    if not changed.rowcount:
+        return False
+    number, attempt = after.past + after.number, after.round.attempt
+    # A lesson changes its pupils' attempts from outside, and has none before the first move.
+    if after.paced or (number, attempt) != (before.past + before.number, before.round.attempt):
+        save_attempt(connection, stored.id, number, attempt)
+    if not (after.paced or after.round.rivals):
+        _remember(stored.token, state, after)
+    return True
+
+
+def _remember(token: str, state: str, session: Session) -> None:
+    _recent[token] = state, session
+    _recent.move_to_end(token)
+    if len(_recent) > _MOST_RECENT:
+        _recent.popitem(last=False)
 
 
 def attempts(

@@ -1,9 +1,9 @@
 """Reading a request's body: msgspec checks its fields, and a refusal says what was expected."""
 
+import asyncio
 import json
 from typing import Annotated, Any, TypeVar
 
-import anyio
 import msgspec
 from msgspec import Meta, Struct, inspect
 from starlette.exceptions import HTTPException
@@ -19,7 +19,7 @@ Text = Annotated[str, Meta(max_length=limits.MAX_TEXT)]
 async def read_body(request: Request) -> bytes:
     """Its route has the limit on its size."""
     try:
-        with anyio.fail_after(limits.UPLOAD_SECONDS):
+        async with asyncio.timeout(limits.UPLOAD_SECONDS):
             return await request.body()
     except (TimeoutError, ClientDisconnect):
         raise HTTPException(408, "The request never finished arriving.") from None

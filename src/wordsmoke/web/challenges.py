@@ -5,6 +5,7 @@ import io
 import sqlite3
 import time
 from typing import Annotated, Literal, NamedTuple
+from urllib.parse import urlsplit
 
 import segno
 from msgspec import Meta, Struct
@@ -74,6 +75,9 @@ async def by_code(request: Request) -> Response:
 
 async def qr_code(request: Request) -> Response:
     link = public_view(request, await invited(request))["link"]
+    origin = request.query_params.get("origin")
+    if origin in site_of(request).addresses.choices(request.headers["host"]):
+        link = f"{origin}{urlsplit(str(link)).path}"
     # Choosing among the eight masks takes far longer than drawing, and any of them scans.
     code, picture = segno.make_qr(str(link), error="m", mask=2), io.BytesIO()
     code.save(picture, kind="svg", scale=8, light="#fff")
@@ -100,6 +104,7 @@ def public_view(request: Request, found: Found) -> dict[str, object]:
     return {
         "invitation": challenge.invitation,
         "link": f"{shared or f'http://{host}'}/c/{challenge.invitation}",
+        "origins": site.addresses.choices(host),
         "code": challenge.code,
         "reachable": shared is not None,
         "kept": site.database.path is not None,

@@ -3,7 +3,6 @@
 import time
 from functools import lru_cache
 
-from starlette.datastructures import Headers
 from starlette.middleware.body_limit import MAX_BODY_SIZE_SCOPE_KEY
 from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -25,6 +24,7 @@ _HEADERS = [
     (b"x-content-type-options", b"nosniff"),
     (b"x-robots-tag", b"noindex"),
 ]
+_READ = {name.encode(): name for name in ("accept-language", "host", "origin", "sec-fetch-site")}
 _NEVER_STORED = (b"cache-control", b"no-store")
 # Browsers ask each time whether their copy is current, so an upgrade shows at once.
 _REVALIDATED = (b"cache-control", b"no-cache")
@@ -65,12 +65,16 @@ class Guards:
                 message["headers"] = [*own, *_HEADERS, _REVALIDATED if has_etag else _NEVER_STORED]
             await send(message)
 
-        with using(_locale_for(Headers(scope=scope).get("accept-language", ""))):
-            app = self._refusal(scope) or self._app
+        headers = {
+            _READ[name]: value.decode("latin-1")
+            for name, value in scope["headers"]
+            if name in _READ
+        }
+        with using(_locale_for(headers.get("accept-language", ""))):
+            app = self._refusal(scope, headers) or self._app
             await app(scope, receive, _rewording_413(scope, receive, send_with_headers))
 
-    def _refusal(self, scope: Scope) -> Response | None:
-        headers = Headers(scope=scope)
+    def _refusal(self, scope: Scope, headers: dict[str, str]) -> Response | None:
         if not self._answers_to(headers.get("host", "")):
             message = tr("This server does not go by that name. Use the address that it printed.")
             return JSONResponse({"error": message}, 421)
@@ -82,7 +86,7 @@ class Guards:
             return JSONResponse({"error": message}, 429, {"Retry-After": "1"})
         return None
 
-    def _from_another_site(self, headers: Headers) -> bool:
+    def _from_another_site(self, headers: dict[str, str]) -> bool:
         """Browsers always say where a post comes from. A script says nothing, and may pass."""
         if "sec-fetch-site" in headers:  # sent only over HTTPS and to this computer
             return headers["sec-fetch-site"] != "same-origin"

@@ -11,7 +11,7 @@ MAX_NICKNAME = 30
 MAX_TEXT = 2_000  # characters in any other field
 
 # A whole school may sit behind one address, and a first visit fetches about twenty files.
-REQUESTS_A_SECOND = 2_000
+REQUESTS_A_SECOND = 5_000
 REQUEST_BURST = 40_000
 
 MAX_CONNECTIONS = 8_000

@@ -10,6 +10,8 @@ from wordsmoke.art import DRAWINGS
 from wordsmoke.dice.games import GAMES
 from wordsmoke.dice.options import MAX_NAME
 from wordsmoke.hangman.game import DEFAULT_LIVES, MAX_LIVES
+from wordsmoke.locale import tr
+from wordsmoke.locale.catalogue import locales, using
 from wordsmoke.machines import slices
 from wordsmoke.machines.hp41 import keys, program
 from wordsmoke.music import SCALES
@@ -51,4 +53,16 @@ def templates() -> Environment:
     environment.globals.update(DEFAULT_LIVES=DEFAULT_LIVES, MAX_LIVES=MAX_LIVES)
     environment.globals.update(HP41_KEYS=keys, HP41_MAX_BYTES=program.MAX_BYTES)
     environment.globals.update(PROGRAMS=programs.NAMES, SLICES=slices, LIMITS=limits)
+    environment.globals.update(TOO_OLD=_too_old())
     return environment
+
+
+def _too_old() -> dict[str, str]:
+    """In every language, since such a browser cannot run the script that translates a page."""
+    said = {}
+    for locale in locales():
+        with using(locale):
+            said[locale] = tr(
+                "This browser is too old. Use Safari 15, Chrome 89, Firefox 89 or a later one."
+            )
+    return said

@@ -20,6 +20,7 @@ class Classic(Game):
 
     rules = "classic"
     traits = Traits("Classic")
+    _OF_SECRET = (*Game._OF_SECRET, "_whole")
 
     @classmethod
     def playable(cls, secret: str, alphabet: Alphabet) -> str:

@@ -35,4 +35,4 @@ export function announce(...sentences) {
 export const counted = (number, noun, plural = `${noun}s`) =>
   `${number.toLocaleString("en")} ${number === 1 ? noun : plural}`;
 
-export const lastOfPath = (back = 1) => location.pathname.split("/").at(-back);
+export const lastOfPath = (back = 1) => location.pathname.split("/").slice(-back)[0];

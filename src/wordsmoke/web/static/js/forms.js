@@ -19,7 +19,7 @@ export function values(form) {
 
 /** Run `action`, showing any failure in the last `.error` inside `area`. */
 export async function attempt(area, action) {
-  const box = $$(".error", area).at(-1);
+  const box = $$(".error", area).pop();
   box.textContent = "";
   area.setAttribute("aria-busy", "true");
   const slow = isStatic ? tr("Still working…") : tr("The server is slow to answer. Still waiting…");
@@ -38,9 +38,11 @@ export async function attempt(area, action) {
 
 /** `action` gets the form's values, and the value of the button that was pressed. */
 export function onSubmit(form, action) {
+  let pressed; // Safari has event.submitter only from 15.4. Enter clicks the first button
+  form.addEventListener("click", (event) => (pressed = event.target.closest("button")), true);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (!form.hasAttribute("aria-busy")) attempt(form, () => action(values(form), event.submitter?.value));
+    if (!form.hasAttribute("aria-busy")) attempt(form, () => action(values(form), pressed?.value));
   });
 }
 

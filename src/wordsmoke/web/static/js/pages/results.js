@@ -1,7 +1,7 @@
 import { post, request } from "../api.js";
 import { forgetChallenge, frontOf, holdInTab, isRemembered, keyFor, rememberChallenge } from "../challenge/made.js";
 import { change, managePlayer, showJoining } from "../challenge/managing.js";
-import { shortAddress, showQrCode, showWarnings, spacedCode } from "../challenge/poster.js";
+import { linkOf, shortAddress, showQrCode, showWarnings, spacedCode } from "../challenge/poster.js";
 import { sortableTable } from "../challenge/sortable.js";
 import { ifConfirmed } from "../dialog.js";
 import { $, $$, announce, el, fill, lastOfPath } from "../dom.js";
@@ -49,14 +49,14 @@ function wordColumns() {
 }
 
 function open(results) {
-  const { invitation, link, title, live } = results;
+  const { invitation, title, live } = results;
   if (isRemembered(key)) rememberChallenge({ ...results, key });
   if (holdInTab({ key, invitation }) && byPrivateLink) history.replaceState(null, "", `/c/${invitation}/results`);
   $("h1").textContent = title;
   document.title = `Results: ${title} · wordsmoke`;
   $("#address").textContent = shortAddress(results);
   fill($("#code"), spacedCode(results));
-  $("#link").value = link;
+  $("#link").value = linkOf(results);
   fill($("#front"), live ? "Run the lesson" : "Show on a projector").href = frontOf(results);
   $("#export").href = `/api/results/${key}/results.csv`;
   $("#remember").hidden = isRemembered(key);
