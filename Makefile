@@ -11,7 +11,7 @@ define install
 	@$(BIN)/python -m compileall -q src
 endef
 
-.PHONY: play site test test-site lint format check
+.PHONY: play site test test-site journeys lint format check
 
 play: .venv/.installed
 	@$(BIN)/wordsmoke
@@ -24,6 +24,9 @@ test: .venv/.installed-dev
 
 test-site: .venv/.installed-dev site
 	$(BIN)/pytest -q -n auto --site=site tests/web
+
+journeys: .venv/.installed-dev
+	$(BIN)/pytest -q tests/journeys/*.py
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

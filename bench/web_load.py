@@ -1,34 +1,41 @@
 """A school at play: players at a guess a second each, against a server of our own on loopback.
 
-    python bench/web_load.py [--players 300] [--seconds 20]
+    python bench/web_load.py [--players 2000] [--seconds 20] [--only NAME]
 
-Each guess is timed from when it was due, so a server that falls behind cannot hide it. The peer
-is Starlette on uvicorn answering every request with the same bytes. Needs Linux.
+Each guess is timed from when it was due, so a server that falls behind cannot hide it. Each player
+opens a browser's six connections, and each class's results page is open. The peer is Starlette
+answering every request with the same bytes, on plain uvicorn and on its fastest parts. Needs Linux.
 """
 
 import argparse
 import asyncio
+import gc
 import json
 import os
 import re
+import resource
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from random import Random
 from statistics import quantiles
 from typing import Any
 
+import uvloop
 from measure import WORDSMOKE, table
 
 from wordsmoke.words.dictionary import dictionary
 from wordsmoke.words.themes import theme
 
 LETTERS = "EAIRTONSLCUPMDHGBYFVKWZXQJ"
+CLASS_SIZE = 100
+CONNECTIONS = 6
 PEER = """
+import sys
 import uvicorn
 from starlette.applications import Starlette
 from starlette.responses import JSONResponse
@@ -44,7 +51,8 @@ async def answer(request):
 listener = listen("127.0.0.1", 0)
 print("http://127.0.0.1:%d" % listener.getsockname()[1], flush=True)
 app = Starlette(routes=[Route("/{path:path}", answer, methods=["GET", "POST"])])
-uvicorn.Server(uvicorn.Config(app, log_level="error", timeout_keep_alive=60)).run([listener])
+parts = dict(loop=sys.argv[1], http=sys.argv[2], timeout_keep_alive=600)
+uvicorn.Server(uvicorn.Config(app, log_level="error", **parts)).run([listener])
 """
 
 
@@ -55,9 +63,12 @@ class Browser:
         self.reader, self.writer = await asyncio.open_connection("127.0.0.1", port)
         return self
 
-    async def send(self, method: str, path: str, body: bytes = b"") -> bytes:
-        head = f"{method} /api/{path} HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Length: {len(body)}"
+    def ask(self, method: str, path: str, body: bytes = b"") -> None:
+        head = f"{method} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Length: {len(body)}"
         self.writer.write(f"{head}\r\n\r\n".encode() + body)
+
+    async def send(self, method: str, path: str, body: bytes = b"") -> bytes:
+        self.ask(method, f"/api/{path}", body)
         reply = await self.reader.readuntil(b"\r\n\r\n")
         content = await self.reader.readexactly(int(re.search(rb"content-length: (\d+)", reply)[1]))
         if not reply.startswith(b"HTTP/1.1 2"):
@@ -86,6 +97,27 @@ async def repeat(port: int, request: tuple[str, str, bytes], pause: float, until
     browser.writer.close()
 
 
+async def watch_results(port: int, key: str, until: float) -> None:
+    browser = await Browser().connect(port)
+    browser.ask("GET", f"/api/results/{key}/events")
+    with suppress(TimeoutError):
+        async with asyncio.timeout(until - time.perf_counter()):
+            while await browser.reader.read(1 << 16):
+                pass
+    browser.writer.close()
+
+
+async def join(
+    port: int, invitation: str, number: int, spare: list[Browser]
+) -> tuple[Browser, Any]:
+    """The `spare` connections fetch a page's file, and then stay for as long as they are let."""
+    for _ in range(CONNECTIONS - 1):
+        spare.append(await Browser().connect(port))
+        spare[-1].ask("HEAD", "/static/style.css")
+    browser = await Browser().connect(port)
+    return browser, await browser.post(f"challenges/{invitation}/players", nickname=f"p {number}")
+
+
 def slow_requests() -> list[tuple[str, str, bytes]]:
     """Enough to keep the workers busy without a break."""
     return [
@@ -95,30 +127,34 @@ def slow_requests() -> list[tuple[str, str, bytes]]:
 
 
 async def lesson(port: int, pid: int, players: int, seconds: int, slow: bool) -> list[str]:
-    browsers = [await Browser().connect(port) for _ in range(players)]
+    others = slow_requests() if slow else []
     entries = [entry._asdict() for entry in theme("animals").entries[:60]]
-    challenge = await browsers[0].post("challenges", entries=entries)
-    door = f"challenges/{challenge['invitation']}/players"
-    games = [await one.post(door, nickname=f"player {n}") for n, one in enumerate(browsers)]
-    others = [(request, 0) for request in slow_requests()] if slow else []
-    others.append((("GET", f"results/{challenge['key']}", b""), 2))  # the teacher's page
+    teacher, spare = await Browser().connect(port), []
+    classes = [
+        await teacher.post("challenges", entries=entries) for _ in range(0, players, CLASS_SIZE)
+    ]
+    seated = [
+        await join(port, classes[n // CLASS_SIZE]["invitation"], n, spare) for n in range(players)
+    ]
 
     rng, delays = Random(1), []
+    gc.disable()  # a pause here would count against the server
     start, cpu = time.perf_counter() + 0.5, cpu_seconds(pid)
-    tasks = [repeat(port, request, pause, start + seconds) for request, pause in others]
-    for browser, game in zip(browsers, games, strict=True):
+    tasks = [repeat(port, request, 0, start + seconds) for request in others]
+    tasks += [watch_results(port, one["key"], start + seconds) for one in classes]
+    for browser, game in seated:
         first = start + rng.random()
         tasks.append(play(browser, game, [first + second for second in range(seconds)], delays))
     async with asyncio.timeout(seconds + 60):
         errors = [error for error in await asyncio.gather(*tasks, return_exceptions=True) if error]
     cpu = cpu_seconds(pid) - cpu
-    for browser in browsers:
+    for browser in (teacher, *spare, *(browser for browser, _ in seated)):
         browser.writer.close()
     for error in errors[:3]:
         print(repr(error), file=sys.stderr)
     cuts = quantiles(delays, n=100)
     milliseconds = [f"{1000 * s:.2f}" for s in (cuts[49], cuts[94], cuts[98], cpu / len(delays))]
-    return [f"{len(delays):,}", str(len(errors)), *milliseconds]
+    return [f"{len(delays):,}", str(len(errors)), *milliseconds, f"{os.getloadavg()[0]:.1f}"]
 
 
 def cpu_seconds(pid: int) -> float:
@@ -144,20 +180,29 @@ def started(command: list[str]) -> Iterator[tuple[int, int]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--players", type=int, default=300, choices=range(2, 1001), metavar="N")
+    parser.add_argument("--players", type=int, default=2000, choices=range(2, 3001), metavar="N")
     parser.add_argument("--seconds", type=int, default=20, choices=range(1, 61), metavar="S")
+    parser.add_argument("--only", default="", metavar="NAME", help="a pattern for servers' names")
     options = parser.parse_args()
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     serve = [*WORDSMOKE, "serve", "--port", "0", "--seed", "1"]
     rows = []
     for name, command, slow in (
-        ("Starlette, fixed reply", [sys.executable, "-c", PEER], False),
+        ("Fixed reply, plain uvicorn", [sys.executable, "-c", PEER, "asyncio", "h11"], False),
+        ("Fixed reply, uvloop", [sys.executable, "-c", PEER, "uvloop", "httptools"], False),
         ("wordsmoke", serve, False),
         ("wordsmoke, with uploads and the solver running", serve, True),
     ):
+        if not re.search(options.only, name):
+            continue
         with started(command) as (port, pid):
-            row = asyncio.run(lesson(port, pid, options.players, options.seconds, slow))
+            row = uvloop.run(lesson(port, pid, options.players, options.seconds, slow))
         rows.append([name, *row])
-    table(["Server", "Guesses", "Errors", "p50 ms", "p95 ms", "p99 ms", "CPU ms a guess"], rows)
+    table(
+        ["Server", "Guesses", "Errors", "p50 ms", "p95 ms", "p99 ms", "CPU ms a guess", "Load"],
+        rows,
+    )
 
 
 if __name__ == "__main__":

@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import expect
 from web_helpers import NEVER_THERE
 
+from wordsmoke.web.addresses import Addresses
+
 pytestmark = pytest.mark.server_only
 
 
@@ -168,3 +170,16 @@ def test_after_deletion_no_page_offers_to_carry_on(visit, api):
     for page in (playing, waiting):
         expect(page.locator("#door .error")).to_contain_text("no such challenge")
         expect(page.locator("main").get_by_role("button")).to_have_count(0)
+
+
+def test_the_teacher_picks_another_of_the_computers_addresses(visit, api, monkeypatch):
+    origins = ["http://192.0.2.7:81", "http://192.0.2.8:81"]
+    monkeypatch.setattr(Addresses, "choices", lambda *_: origins)
+    invitation = api.challenge()["invitation"]
+    page = visit(f"/c/{invitation}/poster")
+    page.get_by_label("Try another address").select_option(origins[1])
+    page.reload()
+    expect(page.locator("#link")).to_have_text(f"{origins[1]}/c/{invitation}")
+    usual = api.get(f"challenges/{invitation}/qr.svg").text
+    assert page.request.get(page.locator("#qr").get_attribute("src")).text() != usual
+    assert api.get(f"challenges/{invitation}/qr.svg?origin=http://a.invalid").text == usual

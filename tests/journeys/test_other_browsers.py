@@ -1,0 +1,34 @@
+import pytest
+from other_browsers import firefox, webkit
+from web_helpers import serve_command
+
+
+@pytest.mark.parametrize("launch", [firefox, webkit])
+def test_a_teacher_sets_a_list_and_a_pupil_plays_it(launch, program, tmp_path):
+    with serve_command() as (_, url), launch(program, tmp_path) as browser:
+        browser.visit(f"{url}/challenge")
+        browser.type("#pasted", "otter - swims")
+        browser.click("#read")
+        browser.find("#add")
+        browser.click("button", "Make the link")
+        browser.find("#nobody")
+        results, code = browser.run(
+            "return [location.href, document.querySelector('#code').textContent]"
+        )
+
+        browser.visit(url)
+        browser.type("#code-box input", code)
+        browser.click("#code-box button")
+        browser.type("[name=nickname]", "Ann")
+        browser.click("button", "Start")
+        browser.find("#game", "swims")
+        for letter in "ZOTER":
+            browser.click("#game .keyboard button", letter)
+        browser.find("#game", "You win")
+
+        browser.visit(results)
+        browser.find("#players", "Ann")
+        browser.find("#words", "1 of 1")
+        browser.click("#delete")
+        browser.click("#deleting .danger")
+        browser.find("#deleted")
