@@ -145,3 +145,14 @@ def test_running_out_of_hints_is_a_message():
     game.start_on("ᏣᎳᎩ")
     with pytest.raises(WordsmokeError, match="no hint"):
         game.with_hint()
+
+
+def test_many_runs_left_between_words_do_not_push_out_a_word_in_play(monkeypatch):
+    monkeypatch.setattr("wordsmoke.local.autosave._MOST_KEPT", 2)
+    dealt(lives=9).close()
+    for _ in range(5):
+        game = dealt()
+        game.do(Guess(word(game)))
+        game.close()
+    assert window(lives=9).resume()
+    assert len(list(Saves().unfinished())) <= 4

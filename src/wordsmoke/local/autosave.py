@@ -73,8 +73,10 @@ class Autosave:
         deck = StoredDeck(session.title, session.size or 0, session.mode, session.setup, where)
         deck_id = decks.add(connection, deck, time.time(), local=True)
         self._stored = sessions.add(connection, deck_id, session, time.time(), token=token)
-        for old, _ in decks.local_decks(connection)[_MOST_KEPT:]:
-            decks.remove(connection, old)
+        # A script may leave many runs between words, which must not push out a word in play.
+        for mid_word in (True, False):
+            for old in decks.local_decks_at(connection, mid_word=mid_word)[_MOST_KEPT:]:
+                decks.remove(connection, old)
 
     def _remove(self, connection: sqlite3.Connection) -> None:
         if self._stored:

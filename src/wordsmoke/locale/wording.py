@@ -196,6 +196,7 @@ WORDING: dict[str, str | tuple[str, str]] = {
     "text": "{text}",
     "label": "{text:label}",
     "your_words": "Your words",
+    "together_not_spoken": "In Together, say the word aloud yourself, and untick that choice.",
     # A pack
     "pack_evil": "One page cannot hold the evil setter, which needs the solver.",
     "pack_rules": "One page cannot hold the {rules} rules.",

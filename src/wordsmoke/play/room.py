@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 from random import Random
 
+from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.game import IllegalMove, Status
 from wordsmoke.play.commands import Guess
 from wordsmoke.play.deck import Deck
@@ -116,6 +117,8 @@ Transition = tuple[Room, list[Effect]]
 
 def open_room(deck: Deck, plan: Plan, rng: Random) -> Room:
     if plan.style is Style.TOGETHER:
+        if deck.setup.spoken_clue:  # the one board is pushed to all, and must not hold its secret
+            raise WordsmokeError.of("together_not_spoken")
         plan = replace(plan, teams=0, leaderboard=False)
     return Room(plan, _board(deck, (), rng))
 

@@ -74,6 +74,17 @@ def local_decks(connection: sqlite3.Connection) -> list[tuple[int, str]]:
     ).fetchall()
 
 
+def local_decks_at(connection: sqlite3.Connection, *, mid_word: bool) -> list[int]:
+    """The terminal's decks that were left within a word, or else between two, latest first."""
+    rows = connection.execute(
+        "SELECT deck FROM decks CROSS JOIN sessions ON deck = decks.id WHERE local AND ? = EXISTS"
+        " (SELECT 1 FROM attempts WHERE session = sessions.id AND result = 'playing')"
+        " ORDER BY updated DESC",
+        (mid_word,),
+    )
+    return [deck_id for (deck_id,) in rows]
+
+
 def bytes_in_use(connection: sqlite3.Connection) -> int:
     query = (
         "SELECT (page_count - freelist_count) * page_size"

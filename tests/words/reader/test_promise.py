@@ -212,3 +212,8 @@ def test_running_out_of_memory_gives_one_line(monkeypatch):
 )
 def test_headers_titles_examples_and_endings_stay_out_of_the_words(text, expected):
     assert brief(parse_words(text)) == expected
+
+
+def test_a_closing_instruction_is_no_secret_even_without_its_full_stop():
+    reading = parse_words("otter\nheron\nbadger\nnewt\nRemember to practise every day")
+    assert (reading.words[-1], bool(reading.warnings)) == ("newt", True)

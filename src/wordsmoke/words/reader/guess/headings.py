@@ -193,7 +193,7 @@ def within_list(rows: list[Row], options: Options, log: Log) -> Skips:
     for row, text in zip(rows, texts, strict=True) if len(rows) > 2 else ():
         if is_title(text) and (among_words or [row, *rows[1:2]] == openers[:2]):
             yield row, _heading(sure=row.line in opening)
-        elif among_words and size(text) > 4 and _SENTENCE.fullmatch(text):
+        elif among_words and size(text) > 4 and _is_sentence(text, texts):
             yield row, Skip("sentence", sure=False)
         elif kind := section_of(text):  # Week 1: ai, ay and eigh
             yield row, _heading(sure=False, kind=kind)
@@ -217,6 +217,12 @@ def within_list(rows: list[Row], options: Options, log: Log) -> Skips:
             yield rows[0], Skip("title", sure=False)
         elif (signs == 1 and not longer) or (signs == 0 and options.spreadsheet):
             log.note("first_is_word", example=texts[0])
+
+
+def _is_sentence(text: str, texts: list[str]) -> bool:
+    """An instruction at the foot of a list of single words may lack its full stop."""
+    is_footer = text is texts[-1] and all(size(other) == 1 for other in texts[:-1])
+    return bool(_SENTENCE.fullmatch(f"{text}." if is_footer and text[-1].isalpha() else text))
 
 
 def _title_block(rows: list[Row], gaps: list[Row]) -> Skips:
