@@ -20,12 +20,13 @@ site: .venv/.installed node_modules/.installed
 	$(BIN)/python tools/build_site.py
 
 test: .venv/.installed-dev
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto -m "not browser"
 
 test-site: .venv/.installed-dev site
 	$(BIN)/pytest -q -n auto --site=site tests/web
 
-journeys: .venv/.installed-dev
+journeys: .venv/.installed-dev node_modules/.installed
+	$(BIN)/pytest -q -n auto -m browser tests/web
 	$(BIN)/pytest -q tests/journeys/*.py
 
 lint: .venv/.installed-dev

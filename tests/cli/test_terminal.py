@@ -57,7 +57,9 @@ def test_a_clue_typed_close_behind_tab_is_no_part_of_the_secret(terminal):
     terminal.start("play --two-player")
     terminal.wait_for("It will not show")
     terminal.press("a" * 60, "Tab", "xy", "Enter")
-    screen = terminal.wait_for("7 lives left")
+    terminal.wait_for("7 lives left")
+    terminal.press("z")  # by its answer, the whole board has been drawn
+    screen = terminal.wait_for("No Z.")
     assert (screen.count("_"), "Clue: xy" in screen) == (60, True)
 
 
