@@ -11,6 +11,7 @@ def test_a_teacher_sets_a_list_and_a_pupil_plays_it(launch, program, tmp_path):
         browser.click("#read")
         browser.find("#add")
         browser.click("button", "Make the link")
+        browser.click("#to-results")
         browser.find("#nobody")
         results, code = browser.run(
             "return [location.href, document.querySelector('#code').textContent]"
