@@ -31,6 +31,8 @@ TRIALS = (
     ("play --on brainfuck", "ox\nox\n", "You win!"),
     ("play --on whitespace", "ox ox\n", "You win!"),
     ("play --on hp41", "ox\no\n", "O_  @"),
+    ("play --two-player --locale es", "ox\nz\n", "No hay Z."),
+    ("export --theme animals -o homework.html", "", ""),
     ("stats --json", "", '"won": 1'),
     ("words -", "heron, otter", "otter"),
     ("solve _A__ --json", "", '"letter"'),
