@@ -133,9 +133,13 @@ async def lesson(port: int, pid: int, players: int, seconds: int, slow: bool) ->
     classes = [
         await teacher.post("challenges", entries=entries) for _ in range(0, players, CLASS_SIZE)
     ]
-    seated = [
-        await join(port, classes[n // CLASS_SIZE]["invitation"], n, spare) for n in range(players)
-    ]
+    seated = []
+    for first in range(0, players, CLASS_SIZE):
+        invitation, size = (
+            classes[first // CLASS_SIZE]["invitation"],
+            min(CLASS_SIZE, players - first),
+        )
+        seated += await asyncio.gather(*(join(port, invitation, n, spare) for n in range(size)))
 
     rng, delays = Random(1), []
     gc.disable()  # a pause here would count against the server
