@@ -6,6 +6,7 @@ import threading
 import time
 from pathlib import Path
 from random import Random
+from shutil import which
 from types import SimpleNamespace
 
 import pytest
@@ -98,7 +99,8 @@ def patience(pytestconfig):
 def browser(program, patience):
     from playwright.sync_api import expect, sync_playwright
 
-    path = os.environ.get("CHROMIUM") or program("chromium")
+    # The shell opens a page several times sooner, having no browser window to draw around it.
+    path = os.environ.get("CHROMIUM") or which("chromium-headless-shell") or program("chromium")
     expect.set_options(timeout=patience)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=QUIET_CHROMIUM)
