@@ -3,7 +3,6 @@
 On Brainfuck's tape the arrays are interleaved, so each one makes every walk along them longer.
 """
 
-from dataclasses import replace
 from itertools import count
 from typing import Any
 
@@ -57,8 +56,6 @@ def shared(program: ir.Body, lifetimes: dict[ir.Array, Range]) -> ir.Body:
 
 
 def _renamed(part: Any, chosen: dict[ir.Array, ir.Array]) -> Any:
-    if isinstance(part, ir.Node):
-        return replace(part, **{key: _renamed(inner, chosen) for key, inner in vars(part).items()})
-    if type(part) is tuple:
-        return tuple(_renamed(each, chosen) for each in part)
-    return chosen.get(part, part) if isinstance(part, ir.Array) else part
+    if isinstance(part, ir.Array):
+        return chosen.get(part, part)
+    return ir.map_parts(part, lambda inner: _renamed(inner, chosen))

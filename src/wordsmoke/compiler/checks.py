@@ -47,15 +47,12 @@ def _proved(program: ir.Body, reads_characters: bool) -> Ranges:
 
 def _unshared(part: Any, made: Iterator[int], at: ir.Place) -> Any:
     """A copy in which no node stands in two places, since it may have a range for each."""
-    if type(part) is tuple:
-        return tuple(_unshared(each, made, at) for each in part)
-    if not isinstance(part, ir.Node):
-        return part
-    at = part.at if part.at.line else at
-    if next(made) > MAX_NODES:
-        raise Refusal(at, f"the program passes the limit of {MAX_NODES:,} operations")
-    fields = {key: _unshared(inner, made, at) for key, inner in vars(part).items()}
-    return type(part)(**fields | {"at": at})
+    if isinstance(part, ir.Node):
+        at = part.at if part.at.line else at
+        if next(made) > MAX_NODES:
+            raise Refusal(at, f"the program passes the limit of {MAX_NODES:,} operations")
+    copy = ir.map_parts(part, lambda inner: _unshared(inner, made, at))
+    return replace(copy, at=at) if isinstance(copy, ir.Node) and copy.at != at else copy
 
 
 class _Rewriter:
@@ -275,7 +272,7 @@ class _Rewriter:
 
     def _index(self, index: ir.Index) -> ir.Expr:
         value, length = self._value(index.value), self._value(index.length)
-        known, problem = ir.bounds(value), "an index is out of range"
+        known, problem = ir.bounds(value), ir.OUT_OF_RANGE
         if id(index) in self.ranges.past_end:
             value = self._simple(value)
             self._stop_if(ir.compare("<=", length, value), problem)

@@ -7,8 +7,8 @@ rewrites a program for the back ends: it gives each expression its `bounds`, and
 
 import operator
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
 
 from wordsmoke.compiler import intervals
 from wordsmoke.compiler.intervals import ARITHMETIC, BIT, BYTES, Range
@@ -16,6 +16,7 @@ from wordsmoke.compiler.intervals import ARITHMETIC, BIT, BYTES, Range
 BYTE = 256
 STOPPED = -1  # the label of the block that a failed check leaves
 NOT_A_BYTE = "a byte must be 0 to 255"
+OUT_OF_RANGE = "an index is out of range"
 
 COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     "==": operator.eq,
@@ -277,6 +278,13 @@ def walk(nodes: Iterable[Node]) -> Iterator[Node]:
                 waiting.append(part)
             elif type(part) is tuple:
                 waiting += reversed(part)
+
+
+def map_parts(part: Any, change: Callable[[Any], Any]) -> Any:
+    """A copy of a node with `change` applied to each field, or of a body to each statement."""
+    if isinstance(part, Node):
+        return replace(part, **{key: change(inner) for key, inner in vars(part).items()})
+    return tuple(map(change, part)) if type(part) is tuple else part
 
 
 def name_of(place: Var | Item) -> str:

@@ -1,5 +1,8 @@
 """The stages in order: lower, prove and add checks, generate, and weave or annotate."""
 
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Literal, get_args
 
 from wordsmoke.compiler import arrays, brainfuck, checks, front, ir, weaver, whitespace
@@ -13,6 +16,7 @@ Target = Literal["polyglot", "brainfuck", "whitespace"]
 MAX_SOURCE = 200_000
 MAX_ARRAYS = 100
 
+_FRAMES = 2500
 _LANGUAGES = ("brainfuck", "whitespace")
 
 
@@ -32,10 +36,9 @@ def compile_program(
     source = source.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     languages = _LANGUAGES if to == "polyglot" else (to,)
     try:
-        programs = {language: checked(source, language) for language in languages}
-        halves = {
-            language: _generated(programs[language], language, pack_text) for language in languages
-        }
+        with _deep_stack():
+            programs = {language: checked(source, language) for language in languages}
+            halves = {key: _generated(each, key, pack_text) for key, each in programs.items()}
     except Refusal as refusal:
         raise refusal.located(source, name) from None
     except RecursionError:
@@ -56,6 +59,17 @@ def checked(source: str, language: str) -> ir.Body:
         item = next(n for n in ir.walk(program) if isinstance(n, ir.Item) and n.array in extra)
         raise Refusal(item.at, f"this passes the limit of {MAX_ARRAYS} arrays")
     return program
+
+
+@contextmanager
+def _deep_stack() -> Iterator[None]:
+    """Inlining takes about a dozen of Python's frames for each call in a chain."""
+    limit = sys.getrecursionlimit()
+    sys.setrecursionlimit(max(limit, _FRAMES))
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(limit)
 
 
 def _generated(program: ir.Body, language: str, pack_text: bool) -> list[Piece]:

@@ -1,4 +1,4 @@
-"""Finds the range of every value, by running the program on ranges, for all inputs at once.
+"""Range analysis: runs the program on ranges of values, for all inputs at once.
 
 The ranges decide how many cells a value gets, and which checks are left for the program to make
 as it runs.

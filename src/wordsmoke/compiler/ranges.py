@@ -88,8 +88,8 @@ class Ranges:
         tested = {expr: known for expr, known in facts.tested.items() if name not in _used(expr)}
         return Facts(facts.values | {name: value}, tested)
 
-    def of(self, expr: ir.Expr, facts: Facts, hoped: Range | None = BYTES) -> Range:
-        """The range of `expr`, with a closer look if at first it is not within `hoped`."""
+    def of(self, expr: ir.Expr, facts: Facts, wanted: Range | None = BYTES) -> Range:
+        """The range of `expr`, with a closer look if at first it is not within `wanted`."""
         if isinstance(expr, ir.Const):
             return Range(expr.value, expr.value)
         if isinstance(expr, ir.Var):
@@ -97,7 +97,7 @@ class Ranges:
         known = self._compound(expr, facts)
         if facts.tested:
             known = known.meet(facts.tested.get(expr, known)) or known
-            if hoped and not known.within(hoped):
+            if wanted and not known.within(wanted):
                 for implied in facts.implied(expr):
                     known = known.meet(implied) or known
         return self.note(expr, known)
@@ -114,8 +114,8 @@ class Ranges:
                 return self._item(expr, facts)
             case ir.Binary(op, left, right):
                 # A sum or product that wraps on the way still ends right, whatever its parts are.
-                hoped = None if op in ("+", "-", "*") else BYTES
-                sides = self.of(left, facts, hoped), self.of(right, facts, hoped)
+                wanted = None if op in ("+", "-", "*") else BYTES
+                sides = self.of(left, facts, wanted), self.of(right, facts, wanted)
                 return intervals.result(op, *sides)
             case ir.Index():
                 return self._index(expr, facts)

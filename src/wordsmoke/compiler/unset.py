@@ -21,9 +21,7 @@ def flagged(program: ir.Body, doubtful: Set[int]) -> ir.Body:
         if isinstance(part, ir.Var) and id(part) in doubtful:
             check = ir.Checked(_flag(part.name), Range(0, 0), f"`{part.label}` has no value")
             return ir.Binary("+", replace(part), check, at=part.at)
-        if isinstance(part, ir.Node):
-            return replace(part, **{key: rewritten(inner) for key, inner in vars(part).items()})
-        return part
+        return ir.map_parts(part, rewritten)
 
     def statement(each: ir.Statement) -> list[ir.Statement]:
         match each:

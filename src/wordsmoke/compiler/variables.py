@@ -1,4 +1,4 @@
-"""Merges variables that never hold a needed value at the same time, and drops idle assignments.
+"""Coalesces variables that are never live at the same time, and drops dead assignments.
 
 Inlining leaves many copies, of arguments and results. Where a copy's two variables can be one,
 the copy goes.
@@ -16,11 +16,11 @@ MAX_LIVE = 200
 Live = frozenset[str]
 
 
-def merged(program: ir.Body, *, fewest: bool) -> ir.Body:
+def coalesced(program: ir.Body, *, fewest: bool) -> ir.Body:
     """Merge the two ends of copies, and with `fewest` any other variables that allow it."""
     liveness = _Liveness(program)
     program, _ = liveness.body(program, frozenset())
-    groups = _Groups(liveness.clashes)
+    groups = _Groups(liveness.interference)
     nodes = list(ir.walk(program))
     for node in nodes:
         match node:
@@ -44,8 +44,8 @@ def live_after_calls(function: ir.Block) -> dict[int, Live]:
 
 
 class _Groups:
-    def __init__(self, clashes: dict[str, set[str]]) -> None:
-        self._clashes = clashes
+    def __init__(self, interference: dict[str, set[str]]) -> None:
+        self._interference = interference
         self._leaders: dict[str, str] = {}
 
     def leader(self, name: str) -> str:
@@ -55,12 +55,12 @@ class _Groups:
 
     def merge(self, one: str, other: str) -> bool:
         one, other = self.leader(one), self.leader(other)
-        if one == other or other in self._clashes[one]:
+        if one == other or other in self._interference[one]:
             return False
         self._leaders[other] = one
-        for name in self._clashes[other]:
-            self._clashes[name].add(one)
-            self._clashes[one].add(name)
+        for name in self._interference[other]:
+            self._interference[name].add(one)
+            self._interference[one].add(name)
         return True
 
 
@@ -71,17 +71,17 @@ class _Liveness:
         self._keeps_all = keeps_all
         self.after_calls: dict[int, Live] = {}
         self._counters = {n.counter.name for n in ir.walk(program) if isinstance(n, ir.For)}
-        self.clashes: dict[str, set[str]] = defaultdict(set)
+        self.interference: dict[str, set[str]] = defaultdict(set)
         self._after_block: dict[int, Live] = {}
-        self._scouting = False
+        self._dry_run = False
 
     def body(self, body: ir.Body, live: Live) -> tuple[ir.Body, Live]:
-        """`body` without its idle assignments, and what is live before it."""
+        """`body` without its dead assignments, and what is live before it."""
         kept = []
         for statement in reversed(body):
             match statement:
                 case ir.Assign(ir.Var(name)) if name not in live and not (
-                    self._scouting or self._keeps_all
+                    self._dry_run or self._keeps_all
                 ):
                     continue
             statement, live = self._statement(statement, live)
@@ -128,15 +128,15 @@ class _Liveness:
 
     def _loop(self, loop: ir.While | ir.For, live: Live) -> tuple[ir.Statement, Live]:
         """One pass over the body finds what a turn needs from the turn before."""
-        scouting, self._scouting = self._scouting, True
+        dry_run, self._dry_run = self._dry_run, True
         live |= self.body(loop.body, live)[1]
-        self._scouting = scouting
-        return loop if scouting else replace(loop, body=self.body(loop.body, live)[0]), live
+        self._dry_run = dry_run
+        return loop if dry_run else replace(loop, body=self.body(loop.body, live)[0]), live
 
     def _set(self, name: str, live: Live) -> None:
         for other in live - {name}:
-            self.clashes[name].add(other)
-            self.clashes[other].add(name)
+            self.interference[name].add(other)
+            self.interference[other].add(name)
 
 
 def _variables(*nodes: ir.Node) -> Live:
@@ -146,11 +146,7 @@ def _variables(*nodes: ir.Node) -> Live:
 def _renamed(part: Any, groups: _Groups) -> Any:
     if isinstance(part, ir.Var):
         return replace(part, name=groups.leader(part.name))
-    if isinstance(part, ir.Node):
-        return replace(part, **{key: _renamed(inner, groups) for key, inner in vars(part).items()})
+    part = ir.map_parts(part, lambda inner: _renamed(inner, groups))
     if type(part) is tuple:
-        statements = (_renamed(statement, groups) for statement in part)
-        return tuple(
-            s for s in statements if not (isinstance(s, ir.Assign) and s.target == s.value)
-        )
+        return tuple(s for s in part if not (isinstance(s, ir.Assign) and s.target == s.value))
     return part

@@ -74,10 +74,10 @@ class Arrays:
         lanes = [(array, byte) for array in arrays for byte in range(widths[array.name])]
         self._lanes = {lane: offset for offset, lane in enumerate(lanes, 1)}
         self._stride = len(lanes) + 1
-        self._home, self.port, self.cargo, self.page = (
+        self._home, self.port, self.payload, self.page = (
             Cell(ARRAYS, n * self._stride) for n in (-1, 0, 1, 2)
         )
-        self._touches = frozenset([self._home, self.port, self.cargo])
+        self._touches = frozenset([self._home, self.port, self.payload])
         self._on, self._back = steps(self._stride), steps(-self._stride)
 
     def cell(self, array: ir.Array, index: int, byte: int = 0) -> Cell:
@@ -103,7 +103,7 @@ class Arrays:
         return Idiom(self.port, out + copy + home, self._touches, fills=frozenset([self.port]))
 
     def store(self, array: ir.Array, byte: int, *, far: bool) -> Idiom:
-        """Move `cargo` to a byte of the item whose index is in `port`."""
+        """Move `payload` to a byte of the item whose index is in `port`."""
         on, back, lane = self._on, self._back, self._lanes[array, byte]
         item, leave = steps(lane), steps(-lane)
         out = self._far_out() if far else f"[{on}[-{on}+{back}]{back}[-{on}+{back}]+{on}-]"

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from wordsmoke.compiler.brainfuck.search import Dice, improve
+from wordsmoke.compiler.brainfuck.annealing import StableRandom, anneal
 from wordsmoke.compiler.brainfuck.tape import ARRAYS, Ops
 from wordsmoke.compiler.brainfuck.usage import Usage
 
@@ -36,14 +36,14 @@ class Layout(NamedTuple):
 
 def placements(ops: Ops) -> Iterator[dict[int, Spot]]:
     """Several good ways to place the groups. Only the arrays' cells go to the right of 0."""
-    placer, dice = _Placer(Usage(ops)), Dice()
+    placer, rng = _Placer(Usage(ops)), StableRandom()
     start = placer.first_layout()
     groups = len(placer.groups)
     if groups > _MOST_SEARCHED:
         yield start.spots
         return
     tries = min(_WORK // groups, groups**2 // 8) if groups else 0
-    search = partial(improve, cost=_travel, vary=placer.rearranged, dice=dice, tries=tries)
+    search = partial(anneal, cost=_travel, vary=placer.rearranged, rng=rng, tries=tries)
     # A search soon settles on one order of the variables, so several short ones beat a long one.
     rough = [search(start, slack=20) for _ in range(_SEARCHES)]
     for layout in sorted(rough, key=_travel)[:2]:
@@ -72,21 +72,21 @@ class _Placer:
         layout = Layout({ARRAYS: Spot(0, 1)}, defaultdict(int, self.cells[ARRAYS]), 0)
         return self._with(layout, self.groups)
 
-    def rearranged(self, layout: Layout, dice: Dice) -> Layout:
+    def rearranged(self, layout: Layout, rng: StableRandom) -> Layout:
         """Force one group to a new spot, and find new spots for those that it disturbs."""
-        group = dice.pick(self.by_traffic)
+        group = rng.pick(self.by_traffic)
         spot = layout.spots[group]
-        if not dice.below(4):
+        if not rng.below(4):
             spot = Spot(spot.of(self.cells[group][-1][0]), -spot.direction)
-        spot = Spot(spot.origin + dice.pick(_SHIFTS), spot.direction)
+        spot = Spot(spot.origin + rng.pick(_SHIFTS), spot.direction)
         claimed = dict(self._claims(group, spot))
-        ousted = {g for g, at in layout.spots.items() if self._clashes(g, at, claimed)} | {group}
-        if ARRAYS in ousted or max(claimed) > 0:
+        displaced = {g for g, at in layout.spots.items() if self._clashes(g, at, claimed)} | {group}
+        if ARRAYS in displaced or max(claimed) > 0:
             return layout
-        ousted |= {cell.group for g in ousted for _, cell in self.trips[g]} & self.followers
-        others = sorted(ousted - {group})
-        others.sort(key=lambda other: (-len(self.cells[other]), dice.below(100)))
-        return self._with(self._put(self._without(layout, ousted), group, spot), others)
+        displaced |= {cell.group for g in displaced for _, cell in self.trips[g]} & self.followers
+        others = sorted(displaced - {group})
+        others.sort(key=lambda other: (-len(self.cells[other]), rng.below(100)))
+        return self._with(self._put(self._without(layout, displaced), group, spot), others)
 
     def _claims(self, group: int, spot: Spot) -> list[tuple[int, int]]:
         return [(spot.of(offset), moments) for offset, moments in self.cells[group]]
@@ -98,16 +98,18 @@ class _Placer:
                 return True
         return False
 
-    def _wishes(self, group: int, direction: int, spots: dict[int, Spot]) -> list[int]:
+    def _targets(self, group: int, direction: int, spots: dict[int, Spot]) -> list[int]:
         """For each trip to a cell that has a place, the origin that would make it no distance."""
-        wishes = []
+        targets = []
         for (offset, cell), times in self.trips[group].items():
             if spot := spots.get(cell.group):
-                wishes += [spot.of(cell.offset) - direction * offset] * times
-        return wishes
+                targets += [spot.of(cell.offset) - direction * offset] * times
+        return targets
 
     def _distance(self, group: int, spot: Spot, spots: dict[int, Spot]) -> int:
-        return sum(abs(wish - spot.origin) for wish in self._wishes(group, spot.direction, spots))
+        return sum(
+            abs(target - spot.origin) for target in self._targets(group, spot.direction, spots)
+        )
 
     def _without(self, layout: Layout, groups: Iterable[int]) -> Layout:
         """A copy, which `_put` may then change."""
@@ -135,11 +137,11 @@ class _Placer:
 
     def _options(self, layout: Layout, group: int, direction: int) -> Iterator[tuple[int, Spot]]:
         """Travel only grows away from the median, so the best room is the first on either side."""
-        wishes = sorted(self._wishes(group, direction, layout.spots))
+        targets = sorted(self._targets(group, direction, layout.spots))
         limit = -max(0, direction * self.cells[group][-1][0])
-        median = min(wishes[len(wishes) // 2], limit) if wishes else limit
+        median = min(targets[len(targets) // 2], limit) if targets else limit
         for step, origin in ((-1, median), (1, median + 1)):
             while origin <= limit and self._clashes(group, Spot(origin, direction), layout.busy):
                 origin += step
             if origin <= limit:
-                yield sum(abs(origin - wish) for wish in wishes), Spot(origin, direction)
+                yield sum(abs(origin - target) for target in targets), Spot(origin, direction)

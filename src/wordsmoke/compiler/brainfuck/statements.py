@@ -12,7 +12,7 @@ from wordsmoke.compiler.brainfuck.tape import (
     Line,
     Loop,
     Ops,
-    Say,
+    PrintText,
     if_flag,
     move,
     output,
@@ -51,7 +51,7 @@ class Statements(Expressions):
             case ir.Write(value, decimal):
                 return self._write_number(value) if decimal else self._write(value)
             case ir.Text(text):
-                return [Say(text.encode())]
+                return [PrintText(text.encode())]
             case ir.If():
                 return self._if(statement)
             case ir.While():
@@ -71,7 +71,7 @@ class Statements(Expressions):
             return self._assign_cell(target, self.variable(target), value)
         if cell := self.home(target):
             return self._assign_cell(target, cell, value)
-        operands = self.put_all({self.arrays.cargo: value, self.arrays.port: target.index})
+        operands = self.put_all({self.arrays.payload: value, self.arrays.port: target.index})
         return [*operands, self.arrays.store(target.array, 0, far=False)]
 
     def _assign_wide(self, target: ir.Var, value: ir.Expr) -> Ops:
@@ -93,7 +93,7 @@ class Statements(Expressions):
         ops += wide_expressions.put(self, target.index, index)
         for byte, cell in enumerate(result):
             ops += [*wide.copied(self, index, [arrays.port, arrays.page])]
-            ops += [move(cell, (arrays.cargo, 1)), arrays.store(target.array, byte, far=far)]
+            ops += [move(cell, (arrays.payload, 1)), arrays.store(target.array, byte, far=far)]
         return ops + wide.cleared(index)
 
     def _assign_cell(self, target: ir.Var | ir.Item, cell: Cell, value: ir.Expr) -> Ops:

@@ -63,7 +63,7 @@ class Idiom:
 
 
 @dataclass(frozen=True)
-class Say:
+class PrintText:
     """Write constant text. All of a program's text is planned together, later."""
 
     text: bytes
@@ -76,7 +76,7 @@ class Line:
     number: int
 
 
-Op = Add | Clear | Copy | Loop | Idiom | Say | Line
+Op = Add | Clear | Copy | Loop | Idiom | PrintText | Line
 Ops = list[Op]
 
 _LOOP_COST = 7  # of `>[-<` and `>]<`, around a multiplication

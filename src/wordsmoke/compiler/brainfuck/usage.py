@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import pairwise
 
+from wordsmoke.compiler.brainfuck.dead_code import CellSet, filled_after, filled_inside
 from wordsmoke.compiler.brainfuck.tape import Add, Cell, Clear, Idiom, Loop, Ops
-from wordsmoke.compiler.brainfuck.tidy import CellSet, filled_after, filled_inside
 
 
 class Usage:

@@ -39,9 +39,9 @@ def lower(source: str, target: str) -> ir.Body:
         notes.changed = False
         builder = _lowered(module, target, notes)
         if notes.changed:
-            notes.patient = True
-        elif builder.put_off and notes.patient:
-            notes.patient = False
+            notes.may_defer = True
+        elif builder.deferred and notes.may_defer:
+            notes.may_defer = False
         elif builder.refusals:
             raise builder.refusals[0]
         else:
@@ -57,8 +57,8 @@ def _lowered(module: ast.Module, target: str, notes: Notes) -> Builder:
     b.define = partial(calls.function, b, statements.lines)
     b.functions.update(builtins.NATIVE, TARGET=target, runtime_TARGET=target)
     for node in _library().body:
-        if isinstance(node, ast.FunctionDef):
-            b.functions[node.name] = b.define(node)
+        assert isinstance(node, ast.FunctionDef)
+        b.functions[node.name] = b.define(node)
     b.scope = Scope(module, 0)
     statements.lines(b, module.body)
     return b
@@ -66,4 +66,7 @@ def _lowered(module: ast.Module, target: str, notes: Notes) -> Builder:
 
 @cache
 def _library() -> ast.Module:
-    return simplified(ast.parse(files(__name__).joinpath("library.py").read_text("utf-8")))
+    folder = files(__name__).joinpath("library")
+    sources = sorted((f for f in folder.iterdir() if f.name.endswith(".py")), key=lambda f: f.name)
+    nodes = (node for file in sources for node in ast.parse(file.read_text("utf-8")).body)
+    return simplified(ast.Module([n for n in nodes if isinstance(n, ast.FunctionDef)], []))

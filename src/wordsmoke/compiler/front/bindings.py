@@ -8,7 +8,7 @@ import builtins
 
 from wordsmoke.compiler import ir, runtime
 from wordsmoke.compiler.front import shapes, storage
-from wordsmoke.compiler.front.builder import Builder, PutOff
+from wordsmoke.compiler.front.builder import Builder, Deferred
 from wordsmoke.compiler.front.choices import distribute
 from wordsmoke.compiler.front.names import Scope
 from wordsmoke.compiler.front.shapes import Slot
@@ -29,9 +29,9 @@ def look_up(b: Builder, name: str) -> Value:
         if not block.open:
             b.note("variable", scope.site, name)
         return value
-    if not (b.refusals or (b.put_off and b.notes.patient)):  # or the assignment was passed over
+    if not (b.refusals or (b.deferred and b.notes.may_defer)):  # or the assignment was passed over
         b.note("variable", scope.site, name)
-    raise PutOff
+    raise Deferred
 
 
 def _built_in(b: Builder, name: str) -> Value:
@@ -101,6 +101,6 @@ def _load(b: Builder, scope: Scope, name: str) -> Value:
         unset = f"`{name}` may be of more than one type here; give each type a name of its own"
         b.keep(ir.Var(f"{scope.site} {name} is {kind}", unset=unset, at=b.at))
     slot = _slot(scope, name, kind)
-    if not (b.notes.patient or shapes.shape_in(b, slot)):
+    if not (b.notes.may_defer or shapes.shape_in(b, slot)):
         raise b.refusal(f"`{name}` has no value here; define it before this line runs")
     return shapes.load(b, slot)

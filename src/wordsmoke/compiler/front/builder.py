@@ -17,11 +17,12 @@ MAX_NODES = 10_000
 MAX_WORK = 100_000  # as MAX_NODES, with the library's code and the items of constants
 MAX_TEXT = 50_000
 MAX_ITEMS = 10_000
+SMALL = 12  # nodes in an expression that may be worked out twice
 
 _CAUTIOUS_PASS = 10
 
 
-class PutOff(Exception):
+class Deferred(Exception):
     """This statement needs something that a later one may show. The next pass will try again."""
 
 
@@ -34,7 +35,7 @@ class Notes:
     passes: int = 0
     changed: bool = False
     latest: ir.Place = ir.NOWHERE  # of the last change
-    patient: bool = True  # whether waiting for another pass may still help
+    may_defer: bool = True  # whether waiting for another pass may still help
 
     @property
     def cautious(self) -> bool:
@@ -58,7 +59,7 @@ class Builder:
         self.created: list[str] = []  # the compiler's own variables
         self.scopes: list[Scope] = []  # every call so far
         self.refusals: list[Refusal] = []
-        self.put_off = False
+        self.deferred = False
         self._borrowers: dict[str, list[tuple[Hashable, Lifetime]]] = defaultdict(list)
         self._visits: Counter[Hashable] = Counter()
         self._nodes = self._work = self._text = 0

@@ -13,7 +13,7 @@ from typing import TypeVar
 
 from wordsmoke.compiler import ir
 from wordsmoke.compiler.front import formatting, methods, operators, sequences, storage, text
-from wordsmoke.compiler.front.builder import Builder
+from wordsmoke.compiler.front.builder import SMALL, Builder
 from wordsmoke.compiler.front.choices import distribute, either, number
 from wordsmoke.compiler.front.values import (
     BOOL,
@@ -180,7 +180,7 @@ def _abs(b: Builder, value: Value, /) -> Value:
             pass
         case _:
             left, right = expr, ir.ZERO
-    left, right = b.simple(left, 12), b.simple(right, 12)
+    left, right = b.simple(left, SMALL), b.simple(right, SMALL)
     differences = Number(ir.binary("-", right, left)), Number(ir.binary("-", left, right))
     return either(b, ir.compare("<", left, right), lambda: differences[0], lambda: differences[1])
 
@@ -202,7 +202,9 @@ def _extreme(
         among = items[0] if len(items) == 1 else Items(items)
         otherwise = Items(() if default is None else (default,))
         return b.library("extreme", among, key, otherwise, whole(int(isinstance(beats, ast.Gt))))
-    best, *others = (Number(b.simple(n.expr, 12), n.kind) for n in items if isinstance(n, Number))
+    best, *others = (
+        Number(b.simple(n.expr, SMALL), n.kind) for n in items if isinstance(n, Number)
+    )
     result: Value = best
     for other in others:
         result = _better(b, operators.compare(b, beats, other, result), other, result)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from wordsmoke.compiler import ir, recursion
 from wordsmoke.compiler.front import bindings, expressions, shapes, storage
-from wordsmoke.compiler.front.builder import Builder, PutOff
+from wordsmoke.compiler.front.builder import Builder, Deferred
 from wordsmoke.compiler.front.choices import defaults, select
 from wordsmoke.compiler.front.names import Lifetime, Scope, names_in
 from wordsmoke.compiler.front.sequences import Action
@@ -207,7 +207,7 @@ def _inline(b: Builder, definition: Definition, passed: dict[str, Value]) -> Val
 
     def note_recursion(_: dict[str, Value]) -> Value:
         b.note("recursive", scope.site)
-        raise PutOff
+        raise Deferred
 
     scope.on_recursion = note_recursion
     returns = _Returns(b, b.scope, next(b.labels), scope.site)
@@ -313,7 +313,7 @@ class _Recursive:
 
 def _falls_off(b: Builder, body: list[ir.Statement]) -> bool:
     """While statements are being passed over, a `return` may only seem to be missing."""
-    return not (b.put_off or b.refusals) and may_finish(tuple(body))
+    return not (b.deferred or b.refusals) and may_finish(tuple(body))
 
 
 def may_finish(body: ir.Body) -> bool:

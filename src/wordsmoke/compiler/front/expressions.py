@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from wordsmoke.compiler import ir
 from wordsmoke.compiler.front import bindings, methods, operators, sequences, storage, text
-from wordsmoke.compiler.front.builder import Builder
+from wordsmoke.compiler.front.builder import SMALL, Builder
 from wordsmoke.compiler.front.choices import distribute, either, number
 from wordsmoke.compiler.front.simplify import Closure
 from wordsmoke.compiler.front.values import (
@@ -57,13 +57,15 @@ def in_order(
         with b.aside() as effects:
             last = lower(b, node) if node else NONE
         if values and (changed := ir.changed(effects)):
-            values = [storage.hold(b, v, None) if _is_spoilt(b, v, changed) else v for v in values]
+            values = [
+                storage.hold(b, v, None) if _is_clobbered(b, v, changed) else v for v in values
+            ]
         b.emit(*effects)
         values.append(last)
     return values
 
 
-def _is_spoilt(b: Builder, earlier: Value, changed: set[str]) -> bool:
+def _is_clobbered(b: Builder, earlier: Value, changed: set[str]) -> bool:
     """A list that merely grows is still the same list."""
     if isinstance(earlier, Row) and not earlier.inner:
         return earlier.owner in changed
@@ -211,7 +213,7 @@ def _chain(b: Builder, left: Value, ops: list[ast.cmpop], nodes: list[ast.expr])
     if len(nodes) == 1:
         return operators.compare(b, ops[0], left, right)
     if isinstance(right, Number):
-        right = Number(b.simple(right.expr, 12), right.kind)
+        right = Number(b.simple(right.expr, SMALL), right.kind)
     first = operators.compare(b, ops[0], left, right)
     return operators.both(b, "and", first, lambda: _chain(b, right, ops[1:], nodes[1:]))
 

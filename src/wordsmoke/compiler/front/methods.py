@@ -106,10 +106,9 @@ def attribute(b: Builder, owner: Value, name: str) -> Value:
         raise b.refusal(f"`{owner.name.replace('_', '.')}.{name}` is not supported")
     kind = type_of(owner)
     is_listlike = kind is bytearray or (kind in (tuple, bytes) and name in _ANY_SEQUENCE)
-    function = b.functions.get(f"{'list' if is_listlike else kind.__name__}_{name}")
-    function = (
-        function if hasattr(Counter if kind is dict else kind, name) else None
-    )  # the library's own are no methods
+    is_method = hasattr(Counter if kind is dict else kind, name)  # not a helper, as `dict_item` is
+    prefix = "list" if is_listlike else kind.__name__
+    function = b.functions.get(f"{prefix}_{name}") if is_method else None
 
     def call(b: Builder, arguments: list[Value], named: dict[str, Value]) -> Value:
         is_fixed = is_constant(owner) or (isinstance(owner, Choice) and owner.constant)

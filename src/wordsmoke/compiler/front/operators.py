@@ -7,7 +7,7 @@ from functools import reduce
 from wordsmoke.compiler import ir
 from wordsmoke.compiler.errors import LimitPassed
 from wordsmoke.compiler.front import formatting, sequences, storage, text
-from wordsmoke.compiler.front.builder import Builder
+from wordsmoke.compiler.front.builder import SMALL, Builder
 from wordsmoke.compiler.front.choices import distribute, either, not_none, number
 from wordsmoke.compiler.front.values import (
     BOOL,
@@ -42,7 +42,6 @@ _SIGNS = {
     ast.RShift: ">>",
 }
 _JOINABLE = (tuple, list, bytes, bytearray)
-_SMALL = 12  # nodes in an expression that may be worked out twice
 _FEW_ITEMS = 4  # up to here, comparing with each is shorter than a loop
 
 
@@ -278,7 +277,7 @@ def below(b: Builder, left: Value, right: Value, *, or_equal: bool) -> ir.Test:
 def contains(b: Builder, container: Value, sought: Value) -> ir.Test:
     container = sequences.members(b, not_none(b, container))
     if type_of(container) in (bytes, bytearray):
-        sought = Number(b.simple(number(b, sought), _SMALL))
+        sought = Number(b.simple(number(b, sought), SMALL))
         b.keep(storage.byte(b, sought))  # anything else is an error in Python
     if (found := _among_constants(b, container, sought)) is not None:
         return found
@@ -301,7 +300,7 @@ def _among_constants(b: Builder, container: Value, sought: Value) -> ir.Test | N
     """A test of a number or a character against stretches of constants, where that will do."""
     if isinstance(sought, Number) and _is_kind(sought, NULL) == ir.FALSE:
         if isinstance(container, Span) and container.step == ir.ONE:
-            value = b.simple(sought.expr, _SMALL)
+            value = b.simple(sought.expr, SMALL)
             above = ir.compare("<=", container.start, value)
             return ir.logic("and", above, ir.compare("<", value, container.stop))
         if not (isinstance(container, Items) and container.constant):
@@ -318,7 +317,7 @@ def _among_constants(b: Builder, container: Value, sought: Value) -> ir.Test | N
         return None
     runs = list(_runs(set(map(int, codes))))
     b.spend(len(codes) // 20 + len(runs))
-    value = b.simple(value, _SMALL)
+    value = b.simple(value, SMALL)
     return _any([_between(value, *run) for run in runs])
 
 

@@ -24,7 +24,6 @@ from wordsmoke.compiler.front.values import (
     whole,
 )
 
-OUT_OF_RANGE = "an index is out of range"
 SEQUENCES = (str, bytes, bytearray, tuple, list, range)
 
 Action = Callable[[Value], None]
@@ -83,7 +82,7 @@ def position(b: Builder, sequence: Value, index: ir.Expr) -> ir.Expr:
     if not (isinstance(index, ir.Const) and isinstance(size, ir.Const)):
         return ir.Index(index, size, at=b.at)
     if not -size.value <= index.value < size.value:
-        b.fail(OUT_OF_RANGE)
+        b.fail(ir.OUT_OF_RANGE)
     return ir.Const(index.value % (size.value or 1))
 
 
@@ -91,7 +90,7 @@ def item(b: Builder, sequence: Value, index: ir.Expr) -> Value:
     """The item at a `position`. Text must be in one piece."""
     match sequence:
         case str() | Items() if length(b, sequence) == ir.ZERO:
-            b.fail(OUT_OF_RANGE)
+            b.fail(ir.OUT_OF_RANGE)
             return "?" if sequence == "" else whole(0)
         case str() if isinstance(index, ir.Const):
             return sequence[index.value]

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import reduce
 
 from wordsmoke.compiler import ir
-from wordsmoke.compiler.front.builder import MAX_ITEMS, Builder, PutOff
+from wordsmoke.compiler.front.builder import MAX_ITEMS, Builder, Deferred
 from wordsmoke.compiler.front.choices import select
 from wordsmoke.compiler.front.values import (
     BOOL,
@@ -89,8 +89,8 @@ def shape_in(b: Builder, slot: Slot) -> Shape | None:
 
 def load(b: Builder, slot: Slot) -> Value:
     shape = shape_in(b, slot)
-    if shape is None and b.notes.patient:
-        raise PutOff
+    if shape is None and b.notes.may_defer:
+        raise Deferred
     shape = shape or Shape(int, ir.bounds(INT))  # nothing is put here, so no run reads it
     if kinds := shape.kinds:
         kind = slot.cell(b, "?", kinds) if kinds.low < kinds.high else ir.Const(kinds.low)

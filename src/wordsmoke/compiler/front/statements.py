@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from wordsmoke.compiler import ir
 from wordsmoke.compiler.errors import LimitPassed, Refusal
 from wordsmoke.compiler.front import bindings, methods, operators, sequences, storage
-from wordsmoke.compiler.front.builder import Builder, PutOff
+from wordsmoke.compiler.front.builder import Builder, Deferred
 from wordsmoke.compiler.front.expressions import in_order, test, value
 from wordsmoke.compiler.front.names import Lifetime
 from wordsmoke.compiler.front.values import (
@@ -40,9 +40,9 @@ def lines(b: Builder, nodes: list[ast.stmt]) -> None:
                 raise
             except Refusal as refusal:
                 b.refusals.append(refusal)
-            except PutOff:
-                b.put_off = b.put_off or not b.refusals
-                b.refusals += [] if b.notes.patient else [b.refusal("this has no value yet")]
+            except Deferred:
+                b.deferred = b.deferred or not b.refusals
+                b.refusals += [] if b.notes.may_defer else [b.refusal("this has no value yet")]
             b.statement.open = False
 
 

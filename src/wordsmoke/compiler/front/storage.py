@@ -10,7 +10,7 @@ from dataclasses import replace
 from wordsmoke.compiler import ir
 from wordsmoke.compiler.errors import LimitPassed
 from wordsmoke.compiler.front import sequences, shapes, text
-from wordsmoke.compiler.front.builder import MAX_ITEMS, MAX_TEXT, Builder, PutOff
+from wordsmoke.compiler.front.builder import MAX_ITEMS, MAX_TEXT, Builder, Deferred
 from wordsmoke.compiler.front.choices import distribute, not_none, number, select
 from wordsmoke.compiler.front.names import Lifetime
 from wordsmoke.compiler.front.shapes import MOVED, Shape, Slot, slot_of
@@ -134,7 +134,7 @@ def mutable(b: Builder, value: Value) -> Row:
     if isinstance(value, Items) and value.site:
         b.note("changed", value.site)
         if b.notes.changed:
-            raise PutOff
+            raise Deferred
     if not isinstance(value, Row) or value.type not in MUTABLE:
         raise b.refusal(f"{noun(value)} cannot be changed")
     return value
@@ -323,7 +323,7 @@ def _length(b: Builder, row: Row) -> ir.Var:
         raise b.refusal("a row of a list of lists cannot grow or shrink")
     if not isinstance(row.length, ir.Var):
         b.note("resized", row.name)
-        raise PutOff
+        raise Deferred
     return row.length
 
 

@@ -7,10 +7,12 @@ not ask for.
 
 from wordsmoke.compiler import ir, variables
 from wordsmoke.compiler.annotate import Piece
-from wordsmoke.compiler.whitespace import assembly, flow, peephole, sharing
+from wordsmoke.compiler.whitespace import assembly, flow, outlining, peephole
 from wordsmoke.compiler.whitespace.statements import Statements
 
 
 def generate(program: ir.Body, *, pack_text: bool) -> list[Piece]:
-    code = flow.tidied(Statements(variables.merged(program, fewest=True), pack_text).program())
-    return assembly.pieces(flow.tidied(sharing.shared(peephole.with_dups(code))))
+    code = flow.optimised(
+        Statements(variables.coalesced(program, fewest=True), pack_text).program()
+    )
+    return assembly.pieces(flow.optimised(outlining.outlined(peephole.with_dups(code))))

@@ -109,14 +109,14 @@ def _is_plain(expr: ir.Binary) -> bool:
     return expr.op in _OPERATORS and expr.bounds.within(INT32)
 
 
-def detours(test: ir.Test) -> int:
+def extra_jumps(test: ir.Test) -> int:
     """How many jumps and labels `jump_if` needs beyond one jump for each comparison."""
     if isinstance(test, ir.Const) or _single_jump(test):
         return 0
     if isinstance(test, ir.Logic) and test.op == "or" and not _single_jump(ir.negate(test)):
-        return detours(test.left) + detours(test.right)
+        return extra_jumps(test.left) + extra_jumps(test.right)
     first, then = _both(test)
-    return 1 + detours(ir.negate(first)) + (1 if then == ir.TRUE else detours(then))
+    return 1 + extra_jumps(ir.negate(first)) + (1 if then == ir.TRUE else extra_jumps(then))
 
 
 def _both(test: ir.Test) -> tuple[ir.Test, ir.Test]:

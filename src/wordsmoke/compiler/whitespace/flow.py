@@ -6,7 +6,7 @@ from wordsmoke.machines.whitespace.language import TAKES_LABEL
 STOPS = ("jump", "return", "end")  # the next instruction does not follow these
 
 
-def tidied(code: Code) -> Code:
+def optimised(code: Code) -> Code:
     while (shorter := _pruned(_threaded(code))) != code:
         code = shorter
     return code

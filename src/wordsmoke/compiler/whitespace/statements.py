@@ -8,7 +8,7 @@ from wordsmoke.compiler import ir
 from wordsmoke.compiler.checks import TOO_LARGE
 from wordsmoke.compiler.intervals import INT32
 from wordsmoke.compiler.whitespace.assembly import Code
-from wordsmoke.compiler.whitespace.expressions import Expressions, detours
+from wordsmoke.compiler.whitespace.expressions import Expressions, extra_jumps
 from wordsmoke.compiler.whitespace.routines import ROUTINES
 
 _PACKED_LENGTH = 60  # characters in one number, where numbers may be of any size
@@ -138,7 +138,7 @@ class Statements(Expressions):
     def _while(self, test: ir.Test, body: ir.Body, *, entered: bool = False) -> None:
         """`entered` says that the test is sure to hold the first time."""
         top, bottom = next(self.labels), next(self.labels)
-        if entered or detours(test) < detours(ir.negate(test)):
+        if entered or extra_jumps(test) < extra_jumps(ir.negate(test)):
             self.emit(*[("jump", bottom)] * (not entered), ("label", top))
             self._body(body)
             self.emit(("label", bottom))
@@ -168,8 +168,8 @@ def _goes_on(loop: ir.For, counter: ir.Expr, stop: ir.Expr) -> ir.Test:
 
 
 def _overhead(test: ir.Test, body: ir.Body, otherwise: ir.Body) -> int:
-    """The jumps and labels that an `if` takes this way round, once `flow` has tidied them."""
-    jumps = detours(ir.negate(test))
+    """The jumps and labels that an `if` takes this way round, once `flow` has optimised them."""
+    jumps = extra_jumps(ir.negate(test))
     if len(otherwise) == 1 and isinstance(otherwise[0], ir.Leave):
         return jumps - 2
     falls_through = not (body and isinstance(body[-1], ir.Leave))

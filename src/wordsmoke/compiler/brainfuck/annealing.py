@@ -1,4 +1,4 @@
-"""A local search that gives the same answer on every machine and version of Python."""
+"""Simulated annealing that gives the same answer on every machine and version of Python."""
 
 import random
 from collections.abc import Callable, Sequence
@@ -7,7 +7,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-class Dice:
+class StableRandom:
     """Python promises to keep only `random()` the same from one version to the next."""
 
     def __init__(self) -> None:
@@ -20,11 +20,11 @@ class Dice:
         return choices[self.below(len(choices))]
 
 
-def improve(
+def anneal(
     start: T,
     cost: Callable[[T], int],
-    vary: Callable[[T, Dice], T],
-    dice: Dice,
+    vary: Callable[[T, StableRandom], T],
+    rng: StableRandom,
     *,
     tries: int,
     slack: int,
@@ -33,9 +33,9 @@ def improve(
     best = state = start
     lowest = current = cost(start)
     for left in range(tries, 0, -1):
-        varied = vary(state, dice)
+        varied = vary(state, rng)
         varied_cost = cost(varied)
-        if varied_cost <= current + dice.below(slack * left // tries + 1):
+        if varied_cost <= current + rng.below(slack * left // tries + 1):
             state, current = varied, varied_cost
             if current < lowest:
                 best, lowest = state, current

@@ -1,4 +1,4 @@
-"""Drops work that cannot matter: keeping a value nobody will read, or clearing a zero."""
+"""Eliminates dead code, such as keeping a value that is never read, or clearing a zero."""
 
 from dataclasses import replace
 
@@ -12,7 +12,7 @@ from wordsmoke.compiler.brainfuck.tape import (
     Loop,
     Op,
     Ops,
-    Say,
+    PrintText,
     if_nonzero,
     move,
     walk,
@@ -21,18 +21,18 @@ from wordsmoke.compiler.brainfuck.tape import (
 CellSet = frozenset[Cell]
 
 
-def tidied(ops: Ops, variables: CellSet) -> Ops:
+def eliminate(ops: Ops, variables: CellSet) -> Ops:
     """`ops` with each `Copy` spelled out."""
-    return _without_idle(_Lifetimes(variables).used_up(ops, frozenset()), frozenset())
+    return _without_no_ops(_Liveness(variables).copies_to_moves(ops, frozenset()), frozenset())
 
 
-class _Lifetimes:
+class _Liveness:
     """Works backwards, knowing which variables are `needed`: their values may yet be read."""
 
     def __init__(self, variables: CellSet) -> None:
         self.variables = variables
 
-    def used_up(self, ops: Ops, needed: CellSet, *, repeats: bool = False) -> Ops:
+    def copies_to_moves(self, ops: Ops, needed: CellSet, *, repeats: bool = False) -> Ops:
         """Let the last use of a value destroy it: a move is half the length of a copy."""
         backwards: Ops = []
         for op in reversed(ops):
@@ -48,7 +48,7 @@ class _Lifetimes:
                 case Copy(cell, target, factor):
                     backwards.append(move(cell, (target, factor)))
                 case Loop(cell, body, once):
-                    body = self.used_up(
+                    body = self.copies_to_moves(
                         body, needed if once else before, repeats=repeats or not once
                     )
                     backwards.append(replace(op, body=body))
@@ -77,12 +77,12 @@ def _tested_in_place(copy: Copy, following: Ops) -> Loop | None:
     """The `if` that follows, testing the original, if the copy was made only for that."""
     match following:
         case [Loop(tested, [Clear(cleared), *body], True)] if tested == cleared == copy.target:
-            uses = (op.cell for op in walk(body) if not isinstance(op, Line | Say))
+            uses = (op.cell for op in walk(body) if not isinstance(op, Line | PrintText))
             return if_nonzero(copy.cell, body) if copy.exact and copy.cell not in uses else None
     return None
 
 
-def _without_idle(ops: Ops, filled: CellSet) -> Ops:
+def _without_no_ops(ops: Ops, filled: CellSet) -> Ops:
     kept: Ops = []
     for op in ops:
         match op:
@@ -91,7 +91,7 @@ def _without_idle(ops: Ops, filled: CellSet) -> Ops:
             case Clear(cell) | Loop(cell) if cell not in filled and not cell.in_array:
                 continue
             case Loop(body=body):
-                op = replace(op, body=_without_idle(body, filled_inside(op, filled)))
+                op = replace(op, body=_without_no_ops(body, filled_inside(op, filled)))
         kept.append(op)
         filled = filled_after(op, filled)
     return kept

@@ -1,4 +1,4 @@
-"""Turns repeated runs of instructions into subroutines, the most rewarding first."""
+"""Outlining: turns repeated runs of instructions into subroutines, the most rewarding first."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -12,10 +12,10 @@ _LABEL = "0000"  # a typical one, for judging sizes
 _CALL, _RETURN = (len(spelled(Instruction(name), _LABEL)) for name in ("call", "return"))
 
 
-def shared(code: Code) -> Code:
+def outlined(code: Code) -> Code:
     work = 0
     while work < _WORK:
-        finder = _Finder(code)
+        finder = _RepeatFinder(code)
         _, length, starts = max(finder.repeats(_WORK - work), default=(0, 0, []))
         if not starts:
             break
@@ -33,7 +33,7 @@ def _extracted(code: Code, length: int, starts: list[int]) -> Code:
     return [*code, Instruction("label", label), *body, Instruction("return")]
 
 
-class _Finder:
+class _RepeatFinder:
     def __init__(self, code: Code) -> None:
         self.work = _SETTING_UP * len(code)
         self.sizes = [len(spelled(each, _LABEL)) for each in code]
@@ -51,7 +51,7 @@ class _Finder:
                 self.keys.append({"return": at, "label": name}.get(name, (name, argument)))
 
     def repeats(self, allowance: int) -> Iterator[tuple[int, int, list[int]]]:
-        """The bytes saved, the length and the starts of each run that is worth sharing."""
+        """The bytes saved, the length and the starts of each run that is worth outlining."""
         families, length = [list(range(len(self.keys)))], 0
         while families and self.work < allowance:
             families = [longer for starts in families for longer in self._extend(starts, length)]
