@@ -53,7 +53,7 @@ def read_bytes(path: StrPath, limit: int) -> bytes:
         with Path(path).open("rb") as stream:
             return read_stream(stream, name, limit)
     except OSError as error:
-        raise WordsmokeError(f"{name}: {_cause(error)}") from error
+        raise WordsmokeError(f"{name}: {cause_of(error)}") from error
 
 
 def encoding_of(data: bytes, code_pages: Sequence[str] = ("cp1252",)) -> str:
@@ -112,7 +112,7 @@ def replacing(path: StrPath) -> Iterator[BinaryIO]:
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise WordsmokeError(f"cannot write {printable(str(path))}: {_cause(error)}") from error
+        raise WordsmokeError(f"cannot write {printable(str(path))}: {cause_of(error)}") from error
 
 
 @contextmanager
@@ -142,7 +142,13 @@ def write_bytes(path: StrPath, data: bytes) -> None:
         stream.write(data)
 
 
-def _cause(error: OSError) -> str:
+def same_file(first: StrPath, second: StrPath) -> bool:
+    """Whether writing to one would replace the other, which need not exist yet."""
+    a, b = Path(first), Path(second)
+    return a.samefile(b) if a.exists() and b.exists() else a.resolve() == b.resolve()
+
+
+def cause_of(error: OSError) -> str:
     if isinstance(error, FileNotFoundError):
         return "no such file or folder"
     if isinstance(error, IsADirectoryError):

@@ -50,9 +50,9 @@ def analyze(
     analyzer = Analyzer(
         Lexicon(source.load(), source.language), lives, length, unfiltered=unfiltered
     )
-    patience = 0 if analyzer.analysis().words > _SMALL_LIST else 1
+    delay = 0 if analyzer.analysis().words > _SMALL_LIST else 1
     try:
-        with ProgressBar(patience=patience) as bar:
+        with ProgressBar(delay=delay) as bar:
             analyzer.improve(exact=exact, report=bar.show)
     except KeyboardInterrupt:
         warn("interrupted: this is the best found so far")

@@ -34,7 +34,7 @@ def _use_locale(context: click.Context, locale: str | None) -> None:
     context.meta["locale"] = chosen
 
 
-def speak_to_the_player(*, as_json: bool = False) -> None:
+def use_player_locale(*, as_json: bool = False) -> None:
     """Switch to the language of `--locale`, or else the system's. JSON is always in English."""
     from wordsmoke.locale.catalogue import of_system, use
 

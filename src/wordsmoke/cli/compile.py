@@ -3,20 +3,20 @@
 import re
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 import click
 
 from wordsmoke.cli.common import examples, warn
+from wordsmoke.cli.run import EXTENSIONS
 from wordsmoke.errors import WordsmokeError
-from wordsmoke.files import decode, read_bytes, read_stream, write_bytes
+from wordsmoke.files import decode, read_bytes, read_stream, same_file, write_bytes
 from wordsmoke.text import counted, printable
 
 if TYPE_CHECKING:
     from wordsmoke.compiler.pipeline import Target
 
 MAX_FILE = 1_000_000
-EXTENSIONS: "dict[str, Target]" = {".b": "brainfuck", ".bf": "brainfuck", ".ws": "whitespace"}
 _CODING = re.compile(rb"(?:[ \t\r]*\n|#.*\n)??[ \t]*#.*?coding[:=][ \t]*([-\w.]+)")
 
 
@@ -57,9 +57,9 @@ def compile(source: str, to: "Target | None", output: str, annotate: bool, pack_
 
     name = "standard input" if source == "-" else source
     text = _source_text(source, name)
-    if "-" not in (source, output) and Path(output).exists() and Path(output).samefile(source):
+    if "-" not in (source, output) and same_file(source, output):
         raise WordsmokeError(f"{printable(output)} is the source; choose another name for -o")
-    to = to or EXTENSIONS.get(Path(output).suffix.lower(), "polyglot")
+    to = to or cast("Target", EXTENSIONS.get(Path(output).suffix.lower(), "polyglot"))
     code = compile_program(text, to=to, name=name, annotate=annotate, pack_text=pack_text)
     program = code.encode()
     if output == "-":

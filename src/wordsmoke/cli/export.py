@@ -30,7 +30,7 @@ def export(
     """Make one page that plays a list anywhere, with no server."""
     from random import Random
 
-    from wordsmoke.files import write_bytes
+    from wordsmoke.files import same_file, write_bytes
     from wordsmoke.local.source import deck_of
     from wordsmoke.locale import label, say
     from wordsmoke.locale.catalogue import ENGLISH, using
@@ -40,7 +40,7 @@ def export(
 
     if source.path and (setup.theme or setup.age):
         raise click.UsageError("Choose --words, or the bundled words of --theme and --age.")
-    if source.path and Path(source.path).resolve() == Path(output).resolve():
+    if source.path and same_file(source.path, output):
         raise WordsmokeError("the page would be written over the list; choose another name")
     check_packable(setup)
     words = source.load()

@@ -80,7 +80,8 @@ def run(
     ENTER, R/S or SST. KEY 84 presses the key in row 8, column 4. --words fills the text file
     WORDS in extended memory.
     """
-    from wordsmoke.cli.hp41_files import MemoryFile, same_file, write_program
+    from wordsmoke.cli.hp41_files import MemoryFile, write_program
+    from wordsmoke.files import same_file
     from wordsmoke.machines.hp41 import Program, editor
 
     if source.path == "-":
@@ -122,7 +123,8 @@ def convert(source: str, target: str) -> None:
     OUT is written as bytes if its name ends in .raw, and otherwise as a listing. - is standard
     output. IN may also be a memory file.
     """
-    from wordsmoke.cli.hp41_files import read_program, same_file, write_program
+    from wordsmoke.cli.hp41_files import read_program, write_program
+    from wordsmoke.files import same_file
 
     program = read_program(source)
     if target == "-":

@@ -38,11 +38,6 @@ def warn_of(warnings: Iterable[str]) -> None:
         warn(f"and {len(more):,} more warnings")
 
 
-def same_file(first: str, second: str) -> bool:
-    a, b = Path(first), Path(second)
-    return a.samefile(b) if a.exists() and b.exists() else a.resolve() == b.resolve()
-
-
 @dataclass
 class MemoryFile:
     """With no path, a calculator starts from a reset and is forgotten."""

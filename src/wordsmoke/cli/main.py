@@ -16,7 +16,7 @@ from wordsmoke.cli.common import (
     chosen_locale,
     examples,
     locale_option,
-    speak_to_the_player,
+    use_player_locale,
     warn,
 )
 from wordsmoke.errors import WordsmokeError
@@ -66,17 +66,17 @@ class LazyGroup(click.Group):
         return super().resolve_command(ctx, args)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        with _until_reader_leaves(ctx):
+        with _ignoring_closed_pipe(ctx):
             return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> None:
-        with _until_reader_leaves(ctx):
+        with _ignoring_closed_pipe(ctx):
             super().invoke(ctx)
             sys.stdout.flush()
 
 
 @contextmanager
-def _until_reader_leaves(ctx: click.Context) -> Iterator[None]:
+def _ignoring_closed_pipe(ctx: click.Context) -> Iterator[None]:
     """A closed pipe is a success: the reader has all that it wants."""
     try:
         yield
@@ -117,7 +117,7 @@ def wordsmoke(ctx: click.Context) -> None:
         from wordsmoke.tui.app import show
         from wordsmoke.tui.menu import MenuPage
 
-        speak_to_the_player()
+        use_player_locale()
         show(MenuPage(keep_locale=chosen_locale() is not None))
     else:
         from wordsmoke.cli.play import play

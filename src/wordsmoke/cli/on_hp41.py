@@ -70,7 +70,7 @@ def _take_secret(game: CalculatorGame, calculator: LineCalculator) -> bool:
         warn("the calculator takes a word of 1 to 8 characters")
         refused = True
     if refused:
-        raise WordsmokeError("input ended without a secret that can be played")
+        raise WordsmokeError.of("plain_no_secret")
     return False
 
 

@@ -15,7 +15,7 @@ from wordsmoke.cli.common import (
     json_option,
     locale_option,
     seed_option,
-    speak_to_the_player,
+    use_player_locale,
 )
 from wordsmoke.cli.setup_options import flag_of, setup_options
 from wordsmoke.cli.word_options import WordSource, word_options
@@ -107,7 +107,7 @@ def play(**values: Any) -> None:
     """Play Hangman. An unfinished game is resumed."""
     flags, given = _Flags(**values), _flags_given()
     _refuse_clashes(given - {"--locale"}, flags.machine)
-    speak_to_the_player(as_json=flags.as_json)
+    use_player_locale(as_json=flags.as_json)
     if flags.machine:
         _play_on(flags.machine, flags, _words(flags))
     elif flags.computer_guesses:

@@ -6,7 +6,7 @@ import click
 
 from wordsmoke.cli.common import examples
 from wordsmoke.errors import WordsmokeError
-from wordsmoke.files import write_bytes
+from wordsmoke.files import cause_of, write_bytes
 from wordsmoke.text import printable
 
 
@@ -34,7 +34,7 @@ def programs(folder: Path, force: bool) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        cause = (error.strerror or str(error)).lower()
+        cause = cause_of(error)
         raise WordsmokeError(f"cannot make the folder {printable(str(folder))}: {cause}") from None
     for path, data in files.items():
         write_bytes(path, data)

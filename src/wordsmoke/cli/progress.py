@@ -13,8 +13,8 @@ if TYPE_CHECKING:
 class ProgressBar:
     """Where there is no terminal to draw on, each task is named once instead."""
 
-    def __init__(self, *, patience: float) -> None:
-        self._due = monotonic() + patience
+    def __init__(self, *, delay: float) -> None:
+        self._due = monotonic() + delay
         self._bar: Progress | None = None
         self._task = ""
 

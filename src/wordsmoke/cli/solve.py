@@ -99,7 +99,7 @@ def warn_if_uncompiled() -> None:
 
 
 def _advise(solver: "Solver", position: "Position", request: "Request") -> "Advice":
-    with ProgressBar(patience=1.0) as bar:
+    with ProgressBar(delay=1.0) as bar:
         progress = partial(bar.show, "Searching (the answer is kept for next time)")
         return solver.advise(position, request, progress=progress)
 

@@ -9,7 +9,7 @@ from wordsmoke.cli.common import (
     json_option,
     locale_option,
     print_json,
-    speak_to_the_player,
+    use_player_locale,
     warn,
 )
 
@@ -21,7 +21,7 @@ def stats(as_json: bool) -> None:
     """Show games played and won, and streaks."""
     from wordsmoke.local.saves import Saves
 
-    speak_to_the_player(as_json=as_json)
+    use_player_locale(as_json=as_json)
     saves = Saves()
     figures = saves.statistics()
     if warning := saves.take_warning():

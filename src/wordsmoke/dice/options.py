@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from wordsmoke.dice.games import Game
 from wordsmoke.dice.notation import Dice, parse
 from wordsmoke.errors import WordsmokeError
-from wordsmoke.text import printable, quoted
+from wordsmoke.text import on_one_line, quoted
 
 MAX_DICE = 30  # for one characteristic
 MAX_SIDES = 300  # on all of those dice together
@@ -64,7 +64,7 @@ def read_name(text: str) -> str:
     """A character's name, on one line."""
     if len(text) > MAX_NAME:
         raise WordsmokeError(f"a name can have at most {MAX_NAME} characters")
-    return printable(" ".join(text.split()))
+    return on_one_line(text)
 
 
 def _small_dice(notation: str) -> Dice:

@@ -13,7 +13,7 @@ from wordsmoke.music.formats import write_midi, write_wav
 from wordsmoke.music.pitches import DEFAULT_SCALE, SCALES, hertz, note_name
 from wordsmoke.music.synth import MAX_TONE_SECONDS, Tone
 from wordsmoke.text import counted, listed, printable, quoted
-from wordsmoke.words.alphabet import alphabet_of
+from wordsmoke.words.alphabet import alphabet_of, in_a_to_z
 
 NOTE_SECONDS = 0.25
 MIN_NOTE_SECONDS = 0.02
@@ -95,8 +95,7 @@ def compose(
     _check_note_seconds(note_seconds)
     if len(text) > MAX_TEXT:
         raise WordsmokeError(f"a text to play can have at most {MAX_TEXT:,} characters")
-    alphabet = alphabet_of("en")
-    letters = alphabet.fold(text.replace("ß", "ss"))
+    alphabet, letters = alphabet_of("en"), in_a_to_z(text)
     missing = tuple(c for c in dict.fromkeys(letters) if c not in notes and alphabet.key(c))
     tune = Tune(tuple(notes[c] for c in letters if c in notes), note_seconds, missing)
     if not tune.notes:

@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 
 from wordsmoke.hangman.game import DEFAULT_LIVES, Status
-from wordsmoke.hangman.rules.hp41 import MAX_LENGTH
+from wordsmoke.hangman.rules.hp41 import MAX_LENGTH, NOOSE
 from wordsmoke.machines.hp41 import editor
 from wordsmoke.machines.hp41.keyboard import Keyboard
 from wordsmoke.machines.hp41.machine import Machine
@@ -17,7 +17,6 @@ from wordsmoke.programs import shipped
 from wordsmoke.words.themes import pool
 from wordsmoke.words.wordlist import WordList
 
-_NOOSE = b"  @"
 _MISSES = 9  # the register
 # What each STOP of the listing waits for, in order: a word, a guess, and R/S after either end.
 _STOPS = ("word", Status.PLAYING, Status.LOST, Status.WON)
@@ -51,7 +50,7 @@ class CalculatorGame:
         if lives < self._lives:
             self._missed.append(guess)
         if status is not Status.LOST:
-            self._board = m.alpha.rpartition(_NOOSE)[0].decode()
+            self._board = m.alpha.rpartition(NOOSE.encode())[0].decode()
         self._lives = lives
         return {
             "board": self._board,

@@ -24,16 +24,16 @@ def dodge(game: Game, text: str, words: WordList, rng: Random) -> Game:
     move = game.judge(text).move
     if not move:
         return game
-    move, rivals = game.alphabet.fold(move), _rivals(game, words)
-    if not rivals:  # a wrong guess had the secret's letters, and differed only in its marks
+    move, candidates = game.alphabet.fold(move), _candidates(game, words)
+    if not candidates:  # a wrong guess had the secret's letters, and differed only in its marks
         return game
     if len(move) == 1:
-        family = worst_family(list(rivals), move)
+        family = worst_family(list(candidates), move)
     else:
-        family = [word for word in rivals if move not in letters_of(word)]
+        family = [word for word in candidates if move not in letters_of(word)]
     rng.shuffle(family)
     for word in family:
-        for spelling in rivals[word]:
+        for spelling in candidates[word]:
             if swapped := _swapped(game, spelling):
                 return swapped
     return game
@@ -75,12 +75,12 @@ def _threat(search: Search, family: list[int], missed: bool, width: int) -> tupl
     return forced + missed, reach, missed
 
 
-def _rivals(game: Game, words: WordList) -> dict[str, list[str]]:
+def _candidates(game: Game, words: WordList) -> dict[str, list[str]]:
     """The spellings that look like the board and have no tried letter under a blank, by their
     folded form."""
     alphabet = game.alphabet
     board, tried = alphabet.fold(game.board), {*game.moves, *game.hits}
-    rivals = defaultdict(list)
+    candidates = defaultdict(list)
     for spelling in dict.fromkeys([game.secret, *words.words]):
         word = alphabet.fold(spelling)
         if len(word) != len(board) or letters_of(word) in tried:
@@ -91,8 +91,8 @@ def _rivals(game: Game, words: WordList) -> dict[str, list[str]]:
         )
         # Punctuation and accents show on the board, so those need the rules' own judgement.
         if fits and ((spelling.isascii() and spelling.isalpha()) or _swapped(game, spelling)):
-            rivals[word].append(spelling)
-    return rivals
+            candidates[word].append(spelling)
+    return candidates
 
 
 def _swapped(game: Game, spelling: str) -> Game | None:

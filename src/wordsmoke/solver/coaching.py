@@ -1,4 +1,4 @@
-"""The solver at a player's elbow: a hint, and afterwards where a better guess was on offer."""
+"""The solver's help in a game: a hint, and afterwards where a better guess was on offer."""
 
 from typing import NamedTuple
 

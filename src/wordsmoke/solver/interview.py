@@ -8,7 +8,7 @@ from wordsmoke.hangman.game import BLANK, Status
 from wordsmoke.locale import tr, trn
 from wordsmoke.solver.advice import Advice
 from wordsmoke.solver.position import NUMBERS, Position, blank_board, fold, numbers_in, read_board
-from wordsmoke.solver.solving import NO_FIT, Request, Solver
+from wordsmoke.solver.solving import Request, Solver
 from wordsmoke.words.alphabet import Alphabet
 
 _NO = ("n", "no", "none", "0")
@@ -83,7 +83,8 @@ class Interview:
         """The letter to ask about, and what the computer makes of the answers so far."""
         position = Position(self.board, self.missed, self.lives)
         advice = solver.advise(position, Request("any", runners_up=0, words=1))
-        return advice.letter, _thought(advice)
+        nothing_fits = not advice.fitting and solver.has_unlisted_word(position)
+        return advice.letter, _remark(advice, nothing_fits)
 
     def answer(self, letter: str, places: tuple[int, ...]) -> Self:
         letters = self.letters
@@ -163,8 +164,8 @@ class Interview:
         ]
 
 
-def _thought(advice: Advice) -> str:
-    if NO_FIT in (advice.note or ""):
+def _remark(advice: Advice, nothing_fits: bool) -> str:
+    if nothing_fits:
         return tr("No word that I know fits your answers. If one was a slip, you can undo it.")
     if advice.words and advice.words[0].chance >= _CONFIDENT:
         return tr("I think that it is {word}.", word=advice.words[0].word)

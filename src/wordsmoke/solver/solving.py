@@ -18,7 +18,6 @@ from wordsmoke.text import printable, quoted
 from wordsmoke.words.dictionary import is_offensive
 from wordsmoke.words.wordlist import WordList
 
-NO_FIT = "No word in"
 _BLEND_WIDTHS = (1, 2, 3)  # the shares are estimates, which a wider search would overtrust
 _BLEND_LETTERS = 4
 _CAUTION_LISTED, _CAUTION_UNLISTED = 0.03, 0.12  # see under_belief
@@ -74,6 +73,11 @@ class Solver:
         others = tuple(c for n, c in enumerate(rest, 1) if n < count or c.letter in also)
         return Advice(position.board, *best, others, words, len(fitting), " ".join(notes) or None)
 
+    def has_unlisted_word(self, position: Position) -> bool:
+        """Whether the board has an unfinished word that nothing in the list fits."""
+        with self._lock:
+            return self._beliefs.first_unlisted(position) is not None
+
     def _rank_listed(
         self,
         group: Group,
@@ -123,7 +127,7 @@ class Solver:
             notes.append(f'"{marks[0]}" is read as punctuation, since the blanks are "_".')
         if secret != "unlisted" and (board := self._beliefs.first_unlisted(position)):
             name = printable(self.lexicon.name)
-            notes.append(f"{NO_FIT} {name} fits {board}, so this goes by the letter model.")
+            notes.append(f"No word in {name} fits {board}, so this goes by the letter model.")
         return notes
 
 

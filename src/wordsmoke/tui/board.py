@@ -17,7 +17,7 @@ from wordsmoke.play.view import View
 _ROOMY_ROWS = 2
 # Some terminals reverse a run of Hebrew or Arabic and others do not. The blank Braille pattern
 # looks like a space but counts as a left-to-right letter, so it keeps each tile where it was put.
-FIRM_SPACE = "\u2800"
+LTR_SPACE = "\u2800"
 _MIRRORED = str.maketrans("()[]<>«»", ")(][><»«")
 
 
@@ -51,7 +51,7 @@ class Board(Static):
         room = max(self.NARROWEST, min(self.app.size.width, 100)) - 6
         widest = max(tile.face.cell_length for tile in tiles)
         longest = max(len(word) for word in _words(tiles))
-        space = FIRM_SPACE if mirrored else " "
+        space = LTR_SPACE if mirrored else " "
         for pad, gap in ((" ", space), ("", space), ("", space * mirrored)):
             across = max(1, room // (widest + 2 * len(pad) + len(gap)))
             lines = wrapped(tiles, across)

@@ -26,7 +26,7 @@ from wordsmoke.machines.hp41.keyboard import Cues, Keyboard
 from wordsmoke.machines.hp41.operations.registry import Cue
 from wordsmoke.programs.calculator_game import CalculatorGame, start_hangman
 from wordsmoke.tui import calculator_panels
-from wordsmoke.tui.calculator_keys import Typist
+from wordsmoke.tui.calculator_keys import KeyTranslator
 from wordsmoke.tui.calculator_panels import Keypad
 from wordsmoke.tui.form import titled
 from wordsmoke.tui.page import Page
@@ -111,7 +111,7 @@ class CalculatorPage(Page):
         self._game = subject if isinstance(subject, CalculatorGame) else None
         self.keyboard = subject if isinstance(subject, Keyboard) else subject.keyboard
         self._timeout, self._keep = timeout, keep
-        self._typist = Typist(self.keyboard)
+        self._translator = KeyTranslator(self.keyboard)
         self._beeper = Beeper()
         self._hiding = False
         self._problem = ""
@@ -144,14 +144,14 @@ class CalculatorPage(Page):
             self.action_key(event.key, event.character if event.is_printable else None)
 
     def on_keypad_pressed(self, event: Keypad.Pressed) -> None:
-        self._start(self._unless_stopping(self._typist.press(event.code)))
+        self._start(self._unless_stopping(self._translator.press(event.code)))
 
     def action_key(self, key: str, character: str | None = None) -> None:
         self._start(self._unless_stopping(self._answer(key, character)))
 
     def _unless_stopping(self, cues: Cues) -> Cues:
         """A key that comes during a run stops it, and is used up."""
-        self.keyboard.hurry()
+        self.keyboard.skip_ahead()
         if self.keyboard.busy and not self.keyboard.machine.waiting:
             self.keyboard.halt()
             self._problem = "Stopped. Enter goes on."
@@ -160,23 +160,23 @@ class CalculatorPage(Page):
             yield from self.keyboard.resume()
 
     def _answer(self, key: str, character: str | None) -> Cues:
-        typist = self._typist
+        translator = self._translator
         if key in _PRESSES:
-            yield from typist.press(*_PRESSES[key])
+            yield from translator.press(*_PRESSES[key])
         elif key in _STEPS:
             self.keyboard.halt()
-            yield from typist.start_step(_STEPS[key])
+            yield from translator.start_step(_STEPS[key])
         elif key == "ctrl+k":
-            typist.direct ^= True
-            self.set_class(typist.direct, "direct")
-        elif key == "enter" and typist.step.startswith(_SAVE):
-            self._save(typist.step.removeprefix(_SAVE).strip())
+            translator.direct ^= True
+            self.set_class(translator.direct, "direct")
+        elif key == "enter" and translator.step.startswith(_SAVE):
+            self._save(translator.step.removeprefix(_SAVE).strip())
         elif key == "enter":
-            yield from typist.enter()
+            yield from translator.enter()
         elif key == "backspace":
-            yield from typist.rub_out()
+            yield from translator.backspace()
         elif character:
-            yield from typist.type(character)
+            yield from translator.type(character)
 
     def _save(self, name: str) -> None:
         """A file that this screen did not write is never replaced."""
@@ -185,7 +185,7 @@ class CalculatorPage(Page):
             raise WordsmokeError("Give a new file's name, such as mine.41 or mine.raw.")
         write_bytes(path, editor.contents(self.keyboard.machine).to_bytes(name=name))
         self._saved.add(path)
-        self._typist.step = ""
+        self._translator.step = ""
         self.notify(f"Saved {name}", markup=False)
 
     def _start(self, cues: Cues) -> None:
@@ -206,7 +206,7 @@ class CalculatorPage(Page):
             self._cue, self._problem = None, str(error)
         if self._cue and self._cue.tones and self._beeper.working:
             self.run_worker(partial(self._sound, self._cue.tones), thread=True)
-        echo = self._typist.echo()
+        echo = self._translator.echo()
         self._frames = lcd.frames(echo)[-1:] if echo else self._visible().frames(self._cue)
         self._turns += 1
         self._scroll()
@@ -241,27 +241,31 @@ class CalculatorPage(Page):
             return "The program is waiting for a key." if m.waiting else "Running. A key stops it."
         if mode.off:
             return "Off. Ctrl-O turns it on."
-        if self._typist.step.startswith(_SAVE):
+        if self._translator.step.startswith(_SAVE):
             return "Type a file's name, then Enter. One that ends in .raw gets bytes."
-        if not self._typist.in_alpha:
-            return _DIRECT_HINT if self._typist.direct else _PRGM_HINT if mode.program else _HINT
+        if not self._translator.in_alpha:
+            return (
+                _DIRECT_HINT if self._translator.direct else _PRGM_HINT if mode.program else _HINT
+            )
         if not self._game:
             return _ALPHA_HINT
         usual = _WORD_HINT if self._game.wants_word else _ALPHA_HINT
         return _GAME_HINTS.get(self._game.status, usual)
 
     def _draw(self, frame: bytes) -> None:
-        keyboard, typist = self._visible(), self._typist
+        keyboard, translator = self._visible(), self._translator
         m, codes = keyboard.machine, list(frame)
         if keyboard.flying:
             codes = [*b" " * (self._turns % lcd.WIDTH), lcd.RUNNING]
-        spelling = typist.step or not (typist.in_alpha or typist.direct or keyboard.busy)
+        spelling = translator.step or not (
+            translator.in_alpha or translator.direct or keyboard.busy
+        )
         parts: dict[str, str | Content] = {
             "cells": "\n".join(lcd.draw(codes, framed=False)),
             "annunciators": calculator_panels.annunciators(keyboard.annunciators()),
             "stack": calculator_panels.stack(m),
             "program": calculator_panels.program(m),
-            "typed": f"> {typist.step}_" if spelling else "",
+            "typed": f"> {translator.step}_" if spelling else "",
             "advice": self._problem or self._hint(),
         }
         for name, content in parts.items():

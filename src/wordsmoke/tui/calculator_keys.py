@@ -11,7 +11,7 @@ _MAX_STEP = 250  # room for a file's path
 
 
 @dataclass
-class Typist:
+class KeyTranslator:
     """Each key gives the cues of whatever it sets going."""
 
     keyboard: Keyboard
@@ -40,7 +40,7 @@ class Typist:
             in_quotes = self.step.count('"') % 2
             self.step = (self.step + (character.upper() if in_quotes else character))[:_MAX_STEP]
 
-    def rub_out(self) -> Cues:
+    def backspace(self) -> Cues:
         if self.step:
             self.step = self.step[:-1]
         else:

@@ -8,7 +8,7 @@ from textual.message import Message
 from textual.widgets import Static
 
 from wordsmoke.play.view import View
-from wordsmoke.tui.board import FIRM_SPACE, in_any_font
+from wordsmoke.tui.board import LTR_SPACE, in_any_font
 from wordsmoke.words.scripts import right_to_left
 
 _KEYS_IN_A_ROW = 15
@@ -37,7 +37,7 @@ class Key(Static):
 
     def mark(self, state: str) -> None:
         """With a sign as well as a colour, for those who cannot tell the colours apart."""
-        margin = FIRM_SPACE if right_to_left(self.letter) else " "
+        margin = LTR_SPACE if right_to_left(self.letter) else " "
         self.update(margin + in_any_font(self.letter).replace(" ", "␣") + _SIGNS.get(state, ""))
         self.set_classes(state)
 

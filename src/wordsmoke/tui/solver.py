@@ -32,7 +32,7 @@ class SolverPage(FormPage):
     SolverPage {
         #missed { width: 15; }
         #lives { width: 11; }
-        Select { width: 27; }
+        Select { width: 29; }
         #verdict { height: auto; max-height: 7; margin: 1 1; }
         #letters { width: 38; margin-left: 1; }
         #words { width: 1fr; text-wrap: nowrap; text-overflow: ellipsis; }
@@ -96,13 +96,15 @@ class SolverPage(FormPage):
     def _solve(self, position: Position, secret: Secret) -> tuple[Advice, int] | str:
         worker = get_current_worker()
 
-        def give_way(_: float) -> None:
+        def stop_if_cancelled(_: float) -> None:
             if worker.is_cancelled:
                 raise WordsmokeError("a newer board was typed")
 
         try:
             request = Request(secret, runners_up=7, unfiltered=self._unfiltered, seconds=_SECONDS)
-            return self._solver.advise(position, request, progress=give_way), position.lives
+            return self._solver.advise(
+                position, request, progress=stop_if_cancelled
+            ), position.lives
         except WordsmokeError as error:
             return str(error)
 

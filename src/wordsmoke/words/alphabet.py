@@ -178,6 +178,11 @@ ALPHABETS = {
 _BY_SCRIPT = {script(known.letters[0]): known for known in reversed(ALPHABETS.values())}
 
 
+def in_a_to_z(text: str) -> str:
+    """In capitals with no accents, for a machine that has only those. Other scripts stay."""
+    return ALPHABETS["en"].fold(text.replace("ß", "ss"))
+
+
 def alphabet_of(language: str) -> Alphabet:
     """The alphabet for a language code such as `fr`, `pt-BR` or `de_AT`."""
     code = language.lower().replace("_", "-").partition("-")[0]

@@ -3,10 +3,9 @@
 from wordsmoke.art.drawing import Drawing, Painted, Scene
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.hangman.game import Status
-from wordsmoke.hangman.rules.hp41 import man_after
+from wordsmoke.hangman.rules.hp41 import NOOSE, man_after
 from wordsmoke.machines import lcd
 
-_NOOSE = b"  @"
 _LIQUID_CRYSTAL = "#1c231c on #aab59a"
 _COLUMNS = 76
 
@@ -17,10 +16,10 @@ def _codes(scene: Scene) -> bytes:
         codes = lcd.encode("YOU DIE" if scene.status is Status.LOST else scene.board)
     except WordsmokeError:
         codes = b""
-    if not 0 < len(lcd.layout(codes)) <= lcd.WIDTH - len(_NOOSE) - 1:
+    if not 0 < len(lcd.layout(codes)) <= lcd.WIDTH - len(NOOSE) - 1:
         codes = lcd.encode(f"LIVES {scene.lives - scene.misses}")
     misses = 0 if scene.status is Status.WON else scene.misses
-    return codes + _NOOSE + bytes([man_after(misses, scene.lives)])
+    return codes + NOOSE.encode() + bytes([man_after(misses, scene.lives)])
 
 
 def _paint(scene: Scene) -> Painted:

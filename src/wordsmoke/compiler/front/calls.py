@@ -1,4 +1,4 @@
-"""Lowering calls. Brainfuck has no subroutines, so a function is written out at each call."""
+"""Lowering calls. Brainfuck has no subroutines, so a function is inlined at each call."""
 
 import ast
 import re

@@ -9,6 +9,7 @@ from wordsmoke.words.alphabet import Alphabet
 from wordsmoke.words.scripts import characters
 
 MAX_LENGTH = 8
+NOOSE = "  @"  # as the display draws it, between the board and the man
 PLAY_ON = ""  # the move that R/S makes after YOU DIE
 
 # Character codes that the display draws as a growing man: nothing, head, neck, legs, arms.
@@ -75,7 +76,7 @@ class HP41(Game):
         text = "YOU DIE" if self.status is Status.LOST else self.board
         misses = 0 if self.status is Status.WON else self.lives_lost
         man = man_after(misses, self.max_lives)
-        return f"{text}  @" + ("" if man == _MAN[0] else f"{{{man}}}")
+        return text + NOOSE + ("" if man == _MAN[0] else f"{{{man}}}")
 
     def view(self) -> dict[str, object]:
         return {**super().view(), "display": self.display}

@@ -78,7 +78,7 @@ def delete(m: Machine, count: int) -> None:
     _remove(m, min(m.place + count, current_program(m).stop - 1))
 
 
-def rub_out(m: Machine) -> None:
+def delete_line(m: Machine) -> None:
     """Delete the current line. Without its END a program joins the next; the last END stays."""
     if not m.at_top:
         _remove(m, min(m.place + 1, len(m.lines) - 1))

@@ -27,7 +27,7 @@ def add(entry: str, key: str) -> str:
     return entry + key * ("." not in entry if key == "." else _count(entry) < _DIGITS)
 
 
-def rub_out(entry: str) -> str:
+def backspace(entry: str) -> str:
     """The entry without its last keystroke. Zero has no sign."""
     rest = entry[:-1]
     return rest.removeprefix("-") if _is_zero(rest) else rest

@@ -51,14 +51,14 @@ class Keyboard:
 
     @property
     def flying(self) -> bool:
-        """Whether the display has only the bird that shows a program is running."""
+        """Whether the display has only the flying goose, which shows that a program is running."""
         m = self.machine
         return m.running and m.message is None and m.waiting is not Wait.PSE
 
     def press(self, code: int) -> Cues:
         """Press a key. One that stops a program or a catalog does nothing else."""
         m = self.machine
-        self.hurry()
+        self.skip_ahead()
         if m.waiting in (Wait.GETKEY, Wait.GETKEYX):
             console.take_key(m, code)
             yield from self.resume()
@@ -78,7 +78,7 @@ class Keyboard:
         elif (catalog := self.mode.catalog) and catalog.running:
             yield from catalogs.run(self.machine, self.mode, catalog.number, catalog.position + 1)
 
-    def hurry(self) -> None:
+    def skip_ahead(self) -> None:
         """Cut short a message or a tune, in case the program is about to ask for a key."""
         if self.machine.running and not self.machine.waiting:
             for cue in islice(self.resume(), TUNE):
@@ -91,14 +91,14 @@ class Keyboard:
         if self.mode.catalog:
             self.mode.catalog = replace(self.mode.catalog, running=False)
 
-    def settle(self) -> None:
+    def end_input(self) -> None:
         """Halt, and finish or drop whatever is half keyed."""
         self.halt()
         self.mode = Mode(program=self.mode.program)
 
     def key_text(self, codes: bytes) -> None:
         """Type all of `codes` at once, in place of what ALPHA holds."""
-        self.settle()
+        self.end_input()
         self.processor.attempt(lambda m: keying.into_alpha(m, codes))
 
     def key_characters(self, codes: bytes) -> Cues:
@@ -115,7 +115,7 @@ class Keyboard:
         """Do what a function's key does: carry it out, add it to the program, or prompt."""
         m, mode = self.machine, self.mode
         if name == "BACK":
-            yield from self._rub_out()
+            yield from self._backspace()
         elif name == "USER":
             m.flags[Flag.USER] ^= True
         elif name in entry.STARTERS or (name == "CHS" and mode.number):
@@ -291,11 +291,11 @@ class Keyboard:
                 return editor.new_program
         return None
 
-    def _rub_out(self) -> Cues:
+    def _backspace(self) -> Cues:
         m = self.machine
         if m.message is not None:
             m.clear_message()
-        elif not keying.rub_out(m, self.mode):
+        elif not keying.backspace(m, self.mode):
             yield from self.choose("CLA" if self.in_alpha else "CLX")
 
     def _switch(self, *, off: bool) -> Cues:

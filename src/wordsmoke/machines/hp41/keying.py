@@ -40,17 +40,17 @@ def into_alpha(m: Machine, codes: bytes) -> None:
     m.flags[Flag.TEXT_KEYED] |= bool(codes)
 
 
-def rub_out(m: Machine, mode: Mode) -> bool:
+def backspace(m: Machine, mode: Mode) -> bool:
     """Take back a keystroke or a line. False if there is none, and X or ALPHA is to be cleared."""
-    if mode.number and entry.rub_out(mode.number):
-        number(m, mode, entry.rub_out(mode.number))
+    if mode.number and entry.backspace(mode.number):
+        number(m, mode, entry.backspace(mode.number))
     elif shorter := _text_line(m, mode)[:-1]:
         editor.rewrite(m, Instruction(TEXT, shorter))
     elif mode.program:
-        # A number keyed as line 01 and then rubbed out leaves the calculator on that line.
+        # A number keyed as line 01 and then deleted leaves the calculator on that line.
         stays = bool(mode.number) and editor.line_number(m) == 1
         mode.end_entry()
-        editor.rub_out(m)
+        editor.delete_line(m)
         m.at_top &= not stays
     elif mode.text and m.alpha:
         m.set_alpha(m.alpha[:-1])

@@ -63,7 +63,7 @@ def read_listing(text: str, name: str) -> Listing:
         rows = program
     for row in rows:
         _add(listing, row, name, plug_ins=not numbered or row.number is not None)
-    _own_up_to_plug_ins(listing, name)
+    _warn_of_plug_ins(listing, name)
     return listing
 
 
@@ -99,7 +99,7 @@ def _add(listing: Listing, row: _Row, name: str, *, plug_ins: bool) -> None:
     listing.lines.append(replace(line, where=where))
 
 
-def _own_up_to_plug_ins(listing: Listing, name: str) -> None:
+def _warn_of_plug_ins(listing: Listing, name: str) -> None:
     """One warning for them all. Any of them may be a slip, so each comes with the nearest name."""
     names = list(dict.fromkeys(line.name for line in listing.lines if line.is_plug_in))
     if not names:
@@ -126,9 +126,9 @@ def _parse_alone(text: str) -> Parsed:
 
 def _ambiguity(text: str, parsed: Parsed) -> str | None:
     """A warning if the rest of the line could be a comment or could be part of the instruction."""
-    line, rest, rival = parsed
-    if rival:
-        return f"read {quoted(text)} as {line}; if it is {rival} and a comment, put ; between them"
+    line, rest, other = parsed
+    if other:
+        return f"read {quoted(text)} as {line}; if it is {other} and a comment, put ; between them"
     if not rest.strip() or isinstance(line.operand, int | bytes):
         return None
     marked = SET_APART.match(rest.strip())

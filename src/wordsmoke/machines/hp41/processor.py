@@ -19,7 +19,7 @@ from wordsmoke.machines.hp41.operations import Unsupported, link
 from wordsmoke.machines.hp41.operations.registry import Action, Cue, Outcome, Signal
 
 _SLICE = 2000  # lines run before the front end has a turn
-_TURN = Cue()
+_YIELD = Cue()
 _ALPHA_KEYBOARD = (TEXT, "STOP", "CLA", "ASTO", "ARCL", "AVIEW")
 
 
@@ -46,7 +46,7 @@ class Processor:
             appends = line.operand.startswith(APPEND)
             keying.into_alpha(m, m.alpha + line.operand[1:] if appends else line.operand)
         else:
-            yield from self._answer(line, self._try(link(line)))
+            yield from self._show_outcome(line, self._try(link(line)))
 
     def attempt(self, action: Callable[[Machine], None]) -> None:
         """Do something that is no instruction, and show the error if it fails."""
@@ -61,7 +61,7 @@ class Processor:
         while self.machine.running:
             cue = self._advance(_SLICE)
             if self.machine.running:
-                yield cue or _TURN
+                yield cue or _YIELD
 
     def single_step(self) -> Iterator[Cue]:
         if cue := self._advance(1):
@@ -76,7 +76,7 @@ class Processor:
             return Instruction(function) if function in ONE_BYTE or function in XROM else line
         return line
 
-    def _answer(self, line: Instruction, outcome: Outcome) -> Iterator[Cue]:
+    def _show_outcome(self, line: Instruction, outcome: Outcome) -> Iterator[Cue]:
         if isinstance(outcome, Cue):
             yield outcome
             self.machine.waiting = None

@@ -83,8 +83,8 @@ def answer(prompt: Prompt, code: int, *, shift: bool) -> Prompt | Instruction | 
     if code == keys.BACK:
         if prompt.field is Field.LONG and not prompt.keyed:
             return Prompt(prompt.name)
-        rubs_out = prompt.keyed and prompt.field is not Field.KEY
-        return replace(prompt, keyed=prompt.keyed[:-1]) if rubs_out else None
+        erases = prompt.keyed and prompt.field is not Field.KEY
+        return replace(prompt, keyed=prompt.keyed[:-1]) if erases else None
     if prompt.field is Field.NAME:
         return _name(prompt, code, shift)
     if prompt.field is Field.STACK:

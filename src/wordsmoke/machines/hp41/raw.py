@@ -95,17 +95,20 @@ class _Reader:
         self._name = name
         self._at = 0
         self._start = 0  # of the instruction being read
-        self._last_set = len(data.rstrip(b"\0")) - 1
+        self._last_nonzero = len(data.rstrip(b"\0")) - 1
 
     def skip_nulls(self) -> bool:
         """Move to the next instruction, if there is one."""
-        while self._at <= self._last_set and not self._data[self._at]:
+        while self._at <= self._last_nonzero and not self._data[self._at]:
             self._at += 1
-        return self._at <= self._last_set
+        return self._at <= self._last_nonzero
 
     def skip_checksum(self) -> None:
         """After END, a single byte followed only by padding is the sum of all before it."""
-        if self._at == self._last_set and self._take(1)[0] != sum(self._data[: self._at - 1]) % 256:
+        if (
+            self._at == self._last_nonzero
+            and self._take(1)[0] != sum(self._data[: self._at - 1]) % 256
+        ):
             raise WordsmokeError(f"{self._name}: truncated or damaged: its checksum is wrong")
 
     def instruction(self) -> Instruction:

@@ -27,7 +27,7 @@ _PLAIN = (*ONE_BYTE, *XROM, "END")
 _WITH_OPERAND = (*TWO_BYTE, *TAKE_LABEL, "XROM")
 
 # What typewriters and word processors put in place of the calculator's own signs.
-_STAND_INS = {
+_SUBSTITUTES = {
     "≠": ("#", "!=", "<>", "/=", "=/", "~=", " NE ", "NE"),
     "Σ": ("S", "SIGMA", "SIG", "SUM", "∑"),
     "^": ("**", "↑"),
@@ -40,7 +40,7 @@ _STAND_INS = {
     "-R": ("->R", "→R", ">R"),
     "R-": ("R->", "R→", "R>"),
 }
-_NICKNAMES = {
+_ALIASES = {
     "ENTER^": ("ENTER", "ENTER/"),
     "R^": ("RUP",),
     "RDN": ("R↓", "RV", "RDOWN"),
@@ -59,11 +59,11 @@ _NICKNAMES = {
 
 def _spellings() -> dict[str, str]:
     names = {name: name for name in (*_PLAIN, *_WITH_OPERAND)}
-    names |= {other: name for name, others in _NICKNAMES.items() for other in others}
+    names |= {other: name for name, others in _ALIASES.items() for other in others}
     variants = {
         spelling.replace(sign, other): name
         for spelling, name in names.items()
-        for sign, others in _STAND_INS.items()
+        for sign, others in _SUBSTITUTES.items()
         for other in others
         # STO X stores in X, and X<> Y is spelled the same as X <> Y but for a space.
         if sign in spelling and not (other == "X" and " " in spelling)
@@ -75,7 +75,7 @@ def _spellings() -> dict[str, str]:
 _NAMES = _spellings()
 _LONGEST = max(map(len, _NAMES))
 # The names that may be written with spaces in them. `STO X 5` must not turn into `ST* 05`.
-_SPREADABLE = {
+_MAY_HAVE_SPACES = {
     spelling: name for spelling, name in _NAMES.items() if not ("*" in name and "X" in spelling)
 }
 _MAX_PIECES = 7  # as in X < = N N ?
@@ -107,7 +107,7 @@ _XROM_NUMBER = re.compile(rf"\s*([0-9]{{1,2}})[,.] ?([0-9]{{1,2}}){_ENDS}")
 class Parsed(NamedTuple):
     instruction: Instruction
     rest: str  # whatever follows on the line
-    rival: Instruction | None = None  # what it is if its later words are only a comment
+    alternative: Instruction | None = None  # what it is if its later words are only a comment
 
 
 class UnknownInstruction(WordsmokeError):
@@ -163,7 +163,7 @@ def _spaced(text: str) -> Parsed | None:
         if not word or len(joined) > _LONGEST:
             break
         joined, end = joined + word[1].upper(), word.end()
-        name = _SPREADABLE.get(joined) if count else None
+        name = _MAY_HAVE_SPACES.get(joined) if count else None
         if name in _WITH_OPERAND:
             found = _with_operand(name, text[end:], spaced=True) or found
         elif name:
@@ -179,7 +179,7 @@ def _longer(text: str, tight: Parsed, spaced: Parsed) -> Parsed:
         return tight
     written = text.removesuffix(spaced.rest)
     sure = SET_APART.match(spaced.rest) and not re.search(r"\s\s|\t|^\w+ \w+$", written)
-    return spaced if sure else spaced._replace(rival=tight.instruction)
+    return spaced if sure else spaced._replace(alternative=tight.instruction)
 
 
 def _unspaced(text: str) -> Parsed:

@@ -30,13 +30,13 @@ def perform(keyboard: Keyboard, step: str) -> Cues:
     if found := _KEYS.fullmatch(step):
         yield from press_in_turn(keyboard, _key_codes(found[1] or ""))
     elif found := _NAMED_KEY.fullmatch(step):
-        keyboard.settle()
+        keyboard.end_input()
         yield from keyboard.choose(found[1].upper())
     elif found := _ASSIGN.fullmatch(step):
-        keyboard.settle()
+        keyboard.end_input()
         keyboard.assign(lcd.encode(found[1]), int(found[2]))
     elif line := _command(step) or read_step(step):
-        keyboard.settle()
+        keyboard.end_input()
         yield from keyboard.take(line)
 
 

@@ -1,4 +1,4 @@
-"""Registers as the seven bytes that they are, which M, N, O and d lay bare.
+"""Registers as the seven bytes that they are, which synthetic access to M, N, O and d exposes.
 
 A number is a sign, ten digits and an exponent, in binary-coded decimal. Text is the byte 10 and
 six characters. Seven bytes that are neither stay as they are in the stack, as `bytes` of length 7.

@@ -13,13 +13,13 @@ from wordsmoke.machines.hp41.extended_memory import (
     capacity,
     file_name,
 )
-from wordsmoke.words.alphabet import alphabet_of
+from wordsmoke.words.alphabet import in_a_to_z
 from wordsmoke.words.wordlist import WordList
 
 
 def keyable(text: str) -> bytes | None:
     """`text` in capitals without accents, or None if the calculator still cannot spell it."""
-    folded = alphabet_of("en").fold(text.replace("ß", "ss"))
+    folded = in_a_to_z(text)
     return folded.encode() if folded.isascii() and folded.isprintable() else None
 
 

@@ -126,7 +126,7 @@ def _programs(body: bytes) -> Program:
 
 
 def _press(keyboard: Keyboard, key: int | str) -> Cues:
-    keyboard.hurry()  # what a character stands for depends on where the program halts
+    keyboard.skip_ahead()  # what a character stands for depends on where the program halts
     if isinstance(key, int):
         codes = [key]
     elif key != _ENTER:

@@ -52,6 +52,7 @@ def _angle(m: Machine, y: Decimal, x: Decimal) -> Decimal:
 
 
 def _other_side(x: Decimal) -> Decimal:
+    """Of a right triangle whose hypotenuse is 1."""
     require(abs(x) <= 1)
     return Decimal(math.sqrt(1 - x * x))
 

@@ -45,7 +45,7 @@ operation("FC?C")(lambda m, flag: not _test_and_clear(m, flag))
 
 
 @operation("X<>F")
-def _ex_change(m: Machine) -> None:
+def _exchange(m: Machine) -> None:
     new = to_bits(whole(m.x, 255), 8)[::-1]
     m.x = Decimal(from_bits(m.flags[7::-1]))
     m.flags[:8] = new

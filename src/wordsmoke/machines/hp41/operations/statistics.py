@@ -36,7 +36,7 @@ def _clear(m: Machine) -> None:
 @operation("MEAN")
 def _mean(m: Machine) -> None:
     sum_x, _, sum_y, _, _, count = _sums(m)
-    _leave(m, divide(sum_x, count), divide(sum_y, count))
+    _set_results(m, divide(sum_x, count), divide(sum_y, count))
 
 
 @operation("SDEV")
@@ -49,7 +49,7 @@ def _deviation(m: Machine) -> None:
             raise Fault(OUT_OF_RANGE)
         return TEN_DIGITS.sqrt(variance)
 
-    _leave(m, deviation(sum_x, squares_x), deviation(sum_y, squares_y))
+    _set_results(m, deviation(sum_x, squares_x), deviation(sum_y, squares_y))
 
 
 def _accumulate(m: Machine, sign: int) -> Signal:
@@ -70,6 +70,6 @@ def _sums(m: Machine) -> list[Decimal]:
     return [number(value) for value in m.registers[_block(m)]]
 
 
-def _leave(m: Machine, x: Decimal, y: Decimal) -> None:
+def _set_results(m: Machine, x: Decimal, y: Decimal) -> None:
     x, m.y = m.fit(x), m.fit(y)
     m.replace_x(x)
