@@ -21,6 +21,7 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--site", metavar="FOLDER", help="run the browser journeys on a static site")
+    parser.addoption("--update-snapshots", action="store_true", help="redraw the app's pictures")
 
 
 def pytest_collection_modifyitems(config, items):

@@ -1,4 +1,3 @@
-import contextlib
 import json
 from string import ascii_uppercase
 
@@ -84,7 +83,18 @@ def test_a_huge_file_is_refused(tmp_path):
         read_table(tmp_path / "t", "value", 10, str.upper)
 
 
-@given(st.text('AB12²٣.-,;="#\n e+'))
-def test_whatever_is_read_is_in_range(text):
-    with contextlib.suppress(WordsmokeError):
-        assert all(key.isalpha() and 0 <= number <= 255 for key, number in parse(text).items())
+LETTERS = st.sampled_from(ascii_uppercase)
+TABLES = st.dictionaries(LETTERS, st.integers(0, 255), min_size=1)
+FORMS = st.sampled_from(["{}={}\n", "{},{}\n", "{}: {}\n", "{}\t{}\n", '"{}";{}\n', "{1} {0}\n"])
+
+
+@given(TABLES, FORMS)
+def test_any_table_reads_as_it_was_written(table, form):
+    assert parse("".join(form.format(*pair) for pair in table.items())) == table
+
+
+@given(TABLES, FORMS, st.sampled_from([-1, 256, 1000, 2.5, "1e+3", "²"]), st.randoms())
+def test_one_bad_number_anywhere_refuses_the_table(table, form, bad, rng):
+    table[rng.choice(sorted(table))] = bad
+    with pytest.raises(WordsmokeError):
+        parse("".join(form.format(*pair) for pair in table.items()))

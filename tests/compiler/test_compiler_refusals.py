@@ -72,6 +72,11 @@ def doubling(levels):
     return f"def f0():\n    pass\n{calls}f{levels}()"
 
 
+def chain_of_calls(length):
+    links = (f"def f{n}(x):\n    f{n - 1}(x)\n" for n in range(1, length))
+    return f"f0 = write\n{''.join(links)}f{length - 1}(read())"
+
+
 def arrays(count):
     return "".join(f"write(bytearray(b'ab')[0])  # {n}\n" for n in range(count))
 
@@ -100,6 +105,7 @@ def variables(count):
         ("x = 'a' * 50_000", "x = 'a' * 50_001", "50,000 characters"),
         ("x = " + "-" * 90 + "1", "x = " + "-" * 100 + "1", "limit of 100"),
         ("x = " + "1+" * 90 + "1", "x = " + "1+" * 90_000 + "1", "nested"),
+        (chain_of_calls(160), chain_of_calls(400), "nested too deeply"),
         ("#" * 199_000, "#" * 200_000, "200,000 characters"),
     ],
     ids=lambda value: value[:20],

@@ -11,7 +11,7 @@ from wordsmoke.local.game import LocalGame
 from wordsmoke.local.saves import Saves
 from wordsmoke.local.source import Source
 from wordsmoke.play.setup import Setup
-from wordsmoke.tui.board import FIRM_SPACE, Tile, wrapped
+from wordsmoke.tui.board import LTR_SPACE, Tile, wrapped
 from wordsmoke.tui.keyboard import Key
 from wordsmoke.tui.menu import MenuPage
 from wordsmoke.tui.play import PlayPage
@@ -286,7 +286,7 @@ def test_a_window_too_small_for_the_board_says_so(drive):
 def test_hebrew_runs_from_the_right_and_its_numbers_from_the_left(drive):
     async def script(pilot):
         await pilot.press("ש", "ל")
-        shown = screen_text(pilot).replace(FIRM_SPACE, "").replace(" ", "")
+        shown = screen_text(pilot).replace(LTR_SPACE, "").replace(" ", "")
         assert "12__לש" in shown
         assert "דגבא" in shown
 
