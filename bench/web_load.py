@@ -3,8 +3,9 @@
     python bench/web_load.py [--players 2000] [--seconds 20] [--only NAME]
 
 Each guess is timed from when it was due, so a server that falls behind cannot hide it. Each player
-opens a browser's six connections, and each class's results page is open. The peer is Starlette
-answering every request with the same bytes, on plain uvicorn and on its fastest parts. Needs Linux.
+opens a browser's six connections and has their own order of letters, and each class has its own
+words and its results page open. A server's CPU a guess includes Next word and the results. The peer
+is Starlette with one fixed reply, on plain uvicorn and on uvloop with httptools. Needs Linux.
 """
 
 import argparse
@@ -29,11 +30,24 @@ import uvloop
 from measure import WORDSMOKE, table
 
 from wordsmoke.words.dictionary import dictionary
-from wordsmoke.words.themes import theme
+from wordsmoke.words.themes import THEMES, theme
 
 LETTERS = "EAIRTONSLCUPMDHGBYFVKWZXQJ"
 CLASS_SIZE = 100
+CLASS_WORDS = 60
 CONNECTIONS = 6
+HEADERS = (  # what Chrome sends with a post over plain HTTP
+    "Host: 127.0.0.1\r\n"
+    "Connection: keep-alive\r\n"
+    "User-Agent: Mozilla/5.0 (X11; CrOS x86_64) AppleWebKit/537.36 (KHTML, like Gecko)"
+    " Chrome/140.0.0.0 Safari/537.36\r\n"
+    "Content-Type: application/json\r\n"
+    "Accept: */*\r\n"
+    "Origin: http://127.0.0.1\r\n"
+    "Referer: http://127.0.0.1/play\r\n"
+    "Accept-Encoding: gzip, deflate\r\n"
+    "Accept-Language: en-GB,en;q=0.9\r\n"
+)
 PEER = """
 import sys
 import uvicorn
@@ -64,7 +78,7 @@ class Browser:
         return self
 
     def ask(self, method: str, path: str, body: bytes = b"") -> None:
-        head = f"{method} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Length: {len(body)}"
+        head = f"{method} {path} HTTP/1.1\r\n{HEADERS}Content-Length: {len(body)}"
         self.writer.write(f"{head}\r\n\r\n".encode() + body)
 
     async def send(self, method: str, path: str, body: bytes = b"") -> bytes:
@@ -79,31 +93,41 @@ class Browser:
         return json.loads(await self.send("POST", path, json.dumps(fields).encode()))
 
 
-async def play(browser: Browser, game: Any, times: list[float], delays: list[float]) -> None:
+def letter_order(rng: Random) -> list[str]:
+    """Common letters tend to come first. One order for all would flatter any cache."""
+    return sorted(LETTERS, key=lambda letter: LETTERS.index(letter) + rng.gauss(0, 4))
+
+
+async def play(
+    browser: Browser, game: Any, letters: list[str], times: list[float], delays: list[float]
+) -> None:
     for due in times:
         await asyncio.sleep(due - time.perf_counter())
-        letter = next(c for c in LETTERS if c not in game["hits"] + game["missed"])
+        sent, tried = min(due, time.perf_counter()), game["hits"] + game["missed"]
+        letter = next(c for c in letters if c not in tried)
         game = await browser.post(f"games/{game['id']}/guesses", guess=letter, turn=game["turn"])
-        delays.append(time.perf_counter() - due)
+        delays.append(time.perf_counter() - sent)
         if game["status"] != "playing":
             game = await browser.post(f"games/{game['id']}/next", turn=game["turn"])
 
 
-async def repeat(port: int, request: tuple[str, str, bytes], pause: float, until: float) -> None:
+async def repeat(port: int, request: tuple[str, str, bytes], until: float) -> None:
     browser = await Browser().connect(port)
     while time.perf_counter() < until:
         await browser.send(*request)
-        await asyncio.sleep(pause)
     browser.writer.close()
 
 
 async def watch_results(port: int, key: str, until: float) -> None:
     browser = await Browser().connect(port)
     browser.ask("GET", f"/api/results/{key}/events")
+    if not (await browser.reader.readline()).startswith(b"HTTP/1.1 200"):
+        raise ConnectionError("the results were refused")
     with suppress(TimeoutError):
         async with asyncio.timeout(until - time.perf_counter()):
             while await browser.reader.read(1 << 16):
                 pass
+            raise ConnectionError("the results were cut off")
     browser.writer.close()
 
 
@@ -126,39 +150,44 @@ def slow_requests() -> list[tuple[str, str, bytes]]:
     ]
 
 
+async def seat_class(
+    port: int, size: int, rng: Random, spare: list[Browser]
+) -> tuple[str, list[tuple[Browser, Any]]]:
+    """The key to a new challenge's results, and its players with their games."""
+    english = (name for name, one in THEMES.items() if one.language == "en")
+    words = {entry.word: entry for name in english for entry in theme(name).entries}
+    entries = [entry._asdict() for entry in rng.sample(list(words.values()), CLASS_WORDS)]
+    spare.append(await Browser().connect(port))
+    made = await spare[-1].post("challenges", entries=entries)
+    joins = (join(port, made["invitation"], number, spare) for number in range(size))
+    return made["key"], await asyncio.gather(*joins)
+
+
 async def lesson(port: int, pid: int, players: int, seconds: int, slow: bool) -> list[str]:
     others = slow_requests() if slow else []
-    entries = [entry._asdict() for entry in theme("animals").entries[:60]]
-    teacher, spare = await Browser().connect(port), []
-    classes = [
-        await teacher.post("challenges", entries=entries) for _ in range(0, players, CLASS_SIZE)
-    ]
-    seated = []
-    for first in range(0, players, CLASS_SIZE):
-        invitation, size = (
-            classes[first // CLASS_SIZE]["invitation"],
-            min(CLASS_SIZE, players - first),
-        )
-        seated += await asyncio.gather(*(join(port, invitation, n, spare) for n in range(size)))
+    rng, spare, delays = Random(1), [], []
+    sizes = (min(CLASS_SIZE, players - first) for first in range(0, players, CLASS_SIZE))
+    classes = [await seat_class(port, size, rng, spare) for size in sizes]
+    seated = [(*player, letter_order(rng)) for _, one in classes for player in one]
 
-    rng, delays = Random(1), []
     gc.disable()  # a pause here would count against the server
-    start, cpu = time.perf_counter() + 0.5, cpu_seconds(pid)
-    tasks = [repeat(port, request, 0, start + seconds) for request in others]
-    tasks += [watch_results(port, one["key"], start + seconds) for one in classes]
-    for browser, game in seated:
+    start, cpu, own_cpu = time.perf_counter() + 0.5, cpu_seconds(pid), time.process_time()
+    tasks = [repeat(port, request, start + seconds) for request in others]
+    tasks += [watch_results(port, key, start + seconds) for key, _ in classes]
+    for player in seated:
         first = start + rng.random()
-        tasks.append(play(browser, game, [first + second for second in range(seconds)], delays))
+        tasks.append(play(*player, [first + second for second in range(seconds)], delays))
     async with asyncio.timeout(seconds + 60):
         errors = [error for error in await asyncio.gather(*tasks, return_exceptions=True) if error]
-    cpu = cpu_seconds(pid) - cpu
-    for browser in (teacher, *spare, *(browser for browser, _ in seated)):
+    cpu, own_cpu = cpu_seconds(pid) - cpu, time.process_time() - own_cpu
+    for browser in (*spare, *(browser for browser, *_ in seated)):
         browser.writer.close()
     for error in errors[:3]:
         print(repr(error), file=sys.stderr)
     cuts = quantiles(delays, n=100)
-    milliseconds = [f"{1000 * s:.2f}" for s in (cuts[49], cuts[94], cuts[98], cpu / len(delays))]
-    return [f"{len(delays):,}", str(len(errors)), *milliseconds, f"{os.getloadavg()[0]:.1f}"]
+    waits = [f"{1000 * cuts[percent - 1]:.1f}" for percent in (50, 95, 99)]
+    costs = [f"{1000 * spent / len(delays):.3f}" for spent in (cpu, own_cpu)]
+    return [f"{len(delays):,}", str(len(errors)), *waits, *costs]
 
 
 def cpu_seconds(pid: int) -> float:
@@ -203,10 +232,8 @@ def main() -> None:
         with started(command) as (port, pid):
             row = uvloop.run(lesson(port, pid, options.players, options.seconds, slow))
         rows.append([name, *row])
-    table(
-        ["Server", "Guesses", "Errors", "p50 ms", "p95 ms", "p99 ms", "CPU ms a guess", "Load"],
-        rows,
-    )
+    waits, costs = ["p50 ms", "p95 ms", "p99 ms"], ["CPU ms a guess", "The players' CPU ms"]
+    table(["Server", "Guesses", "Errors", *waits, *costs], rows)
 
 
 if __name__ == "__main__":
