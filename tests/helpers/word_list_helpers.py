@@ -78,7 +78,7 @@ def docx(*paragraphs, styles="", part="document"):
 
 
 def pdf(*pages):
-    """Each page is its lines. A page with none is as a scan is: it has no text."""
+    """Each page is its lines, with * before a bold one. A page with none is as a scan is."""
     from pypdf import PdfWriter
     from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
 
@@ -89,9 +89,15 @@ def pdf(*pages):
     writer, stream = PdfWriter(), io.BytesIO()
     for lines in pages:
         page, text = writer.add_blank_page(595, 842), DecodedStreamObject()
-        font = named(Type="Font", Subtype="Type1", BaseFont="Helvetica")
-        page[NameObject("/Resources")] = named(Font=named(F=font))
-        shown = (f"BT /F 12 Tf 72 {800 - 14 * n} Td ({line}) Tj ET" for n, line in enumerate(lines))
+        light, bold = (
+            named(Type="Font", Subtype="Type1", BaseFont=name)
+            for name in ("Helvetica", "Helvetica-Bold")
+        )
+        page[NameObject("/Resources")] = named(Font=named(F=light, B=bold))
+        shown = (
+            f"BT /{'FB'[line[0] == '*']} 12 Tf 72 {800 - 14 * n} Td ({line.lstrip('*')}) Tj ET"
+            for n, line in enumerate(lines)
+        )
         text.set_data("\n".join(shown).encode())
         page.replace_contents(text)
     writer.write(stream)

@@ -30,7 +30,7 @@ _WHOLE = "to keep lines whole, set the separator to “none” under “Read it 
 _ADVICE = {
     **dict.fromkeys(("clues_first", "clues_or_words", "grid", "number_clues"), _COLUMNS),
     **dict.fromkeys(("alternate_lines", "first_form", "long_note", "split_at_commas"), _WHOLE),
-    **dict.fromkeys(("split_at_spaces", "unlikely_separator"), _WHOLE),
+    **dict.fromkeys(("headings_are_words", "split_at_spaces", "unlikely_separator"), _WHOLE),
     **dict.fromkeys(("clues_below", "first_row_is_entry", "odd_signs"), "check the words below"),
     "garbled": "if so, choose other letters under “Read it another way”",
     "which_clues": _COLUMNS,

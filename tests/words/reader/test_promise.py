@@ -1,5 +1,7 @@
 """No entry is dropped, split, swapped with its clue or invented on an unsure guess in silence."""
 
+import sys
+
 import pytest
 from word_list_helpers import brief, docx, pdf, read, xlsx, zipped
 
@@ -27,6 +29,19 @@ LONG = "a large building on a farm in which they keep"
         ('{"title": "Term 1", "Week 1": ["rain"], "Week 2": ["play"]}', "rain|play"),
         ("barn n. a building for hay\ncalf (n.) a young cow\nhen (noun) it clucks", FARM),
         ("Roe v. Wade\n\nMapp v. Ohio\n\nhabeas corpus", None),
+        ("cat,gato\ndog,perro\nhouse,casa", "cat=gato|dog=perro|house=casa"),
+        ("source,target\ncane,dog\ngatto,cat", "cane=dog|gatto=cat"),
+        ("DE,ES,EN\nDorf,pueblo,village\nHund,perro,dog", "Dorf=pueblo|Hund=perro"),
+        (",0,1\n0,Apfel,apple\n1,Birne,pear\n2,Kuh,cow", "Apfel=apple|Birne=pear|Kuh=cow"),
+        ("1,Hund,dog,3,Maus,mouse\n2,Kuh,cow,4,Ei,egg", "Hund=dog|Maus=mouse|Kuh=cow|Ei=egg"),
+        ("apple 苹果\nice cream 冰淇淋\npear 梨", "apple=苹果|ice cream=冰淇淋|pear=梨"),
+        ("aider qn\ngive sth. up\narbre m\n飲む【のむ】", "aider|give up|arbre|飲む"),
+        ("trick or treat\n\nnow or never\n\nthe letter m", None),
+        ("**barn** a building for hay\n**calf** a young cow\n**hen** it clucks", FARM),
+        ("1. hét\nalma\nkörte\n2. hét\nkutya\nló", "alma|körte|kutya|ló"),
+        ("第1課\nねこ\nいぬ\n第2課\nやま\nかわ", "ねこ|いぬ|やま|かわ"),
+        ("[Pets]\ncat\n== Birds ==\nhen\nChapitre II\nchat", "cat|hen|chat"),
+        ("Week 1 - May 4, 2023\ncat\ndog\nUnit 1, Lesson 2\nhen", "cat|dog|hen"),
         ("кот,cat\nпёс,dog\nбык,bull", "кот=cat|пёс=dog|бык=bull"),
         (
             "mit (Präp.) - with\nHund, der - dog\nami(e) - friend",
@@ -89,6 +104,22 @@ def test_what_is_sure_is_read_without_a_warning(text, expected):
         ("Week 1\nEach has a silent letter\nknee\ngnat\nlamb\nwrap", "knee gnat lamb wrap"),
         ("Week 1: ai, ay and eigh\nrain\nday\nweigh", "rain day weigh"),
         ("- barn\n\n> for hay\n\n- calf\n\n> a cow\n> a leg", "barn calf"),
+        ("avocat\tlawyer\navocat\tavocado\nvoler\tfly\nvoler\tsteal", "avocat voler"),
+        ("bat,animal\nbat,club\nbark,tree\nbark,dog\nfan,air\nfan,lover", "bat bark fan"),
+        ("Singular - Plural\nchild - children\nfoot - feet", "child foot"),
+        ("Singular,Plural\nchild,children\nfoot,feet", "child foot"),
+        ("thing,idea\nperro,dog\ngato,cat\nvaca,cow", "thing perro gato vaca"),
+        ("단어장\t영어뜻\n물\twater\n책\tbook\n집\thouse", "물 책 집"),
+        ("Español\nperro\ngato\ncasa", "perro gato casa"),
+        ("grey or gray\nclé ou clef\nred", "grey clé red"),
+        ("perro\ndog\ngato\ncat\nvaca\ncow", "perro gato vaca"),
+        ("кот\nchat\nпёс\nchien\nдом\nmaison", "кот пёс дом"),
+        ("Hund dog\nKatze cat\nHaus house\nBaum tree", "Hund Katze Haus Baum"),
+        ("## nube\nAgua en el cielo.\n## lluvia\nCae del cielo.", "nube lluvia"),
+        ("Animals\nCat\nDog\n\nFruit\nPear\nPlum", "Cat Dog Pear Plum"),
+        ("Haus\n\nDach\nTür\n\nObst\n\nApfel\nBirne", "Dach Tür Apfel Birne"),
+        ("A\nant\nape\nB\nbat\nbee\nbug\nC\ncat", "ant ape bat bee bug cat"),
+        ("cat\ndog\nhen\n\nHarder ones\nlynx", "cat dog hen lynx"),
         ("cat\ndog\nhen +acc", "cat dog hen +acc"),
     ],
 )
@@ -131,6 +162,37 @@ def test_a_bold_line_among_plain_ones_heads_a_group():
     reading = parse_words(docx(bold("Asia"), "Laos", "Oman", bold("Africa"), "Chad", "Mali"))
     assert (brief(reading), reading.groups[1].name) == ("Laos|Oman|Chad|Mali", "Africa")
     assert read(docx(bold("Laos"), bold("Oman"))) == "Laos|Oman"
+
+
+def test_a_bold_word_may_have_its_clue_after_it():
+    line = "<p><r><rPr><b/></rPr><t>{}</t></r><r><t> {}</t></r></p>".format
+    assert read(docx(*(line(*entry.split("=")) for entry in FARM.split("|")))) == FARM
+
+
+def test_a_bold_line_in_a_pdf_heads_a_group():
+    reading = parse_words(pdf(["*Asia", "Laos", "Oman", "*Africa", "Chad", "Mali"]), isolate=False)
+    assert (brief(reading), reading.groups[1].name) == ("Laos|Oman|Chad|Mali", "Africa")
+
+
+@pytest.mark.parametrize(
+    ("entry", "late", "warned"),
+    [
+        ("{word}", "\nHarder ones\n", True),
+        ("{word},it is made up", "Harder ones,\n", True),
+        ("{number}. {word}\n   it is made up", "", False),
+    ],
+)
+def test_a_list_is_read_alike_past_its_sample(monkeypatch, entry, late, warned):
+    monkeypatch.setattr(sys.modules["wordsmoke.words.reader.guess"], "SAMPLE", 10)
+    words = [f"{letter}ox" for letter in "abcdefghijklmnop"]
+    lines = [entry.format(number=n, word=word) + "\n" for n, word in enumerate(words, 1)]
+    reading = parse_words("".join([*lines[:13], late, *lines[13:]]), "list.csv")
+    assert (reading.words, bool(reading.warnings)) == (words, warned)
+
+
+def test_hunspell_flags_that_cannot_be_looked_up_bring_a_warning():
+    assert "no .aff file" in parse_words("2\nharbour/S\nrecieve/!", "en.dic").doubts
+    assert parse_words("2\nharbour\nisland", "en.dic").warnings == ()
 
 
 def test_a_pictures_description_is_no_word():

@@ -1,6 +1,7 @@
 """Telling a word from what is written around it: notes, marks, other spellings and a clue."""
 
 import re
+from difflib import SequenceMatcher
 
 from wordsmoke.words.reader.separators import PAIRS
 
@@ -13,15 +14,22 @@ MARKER = re.compile(rf"\s*+(?:(?:{_NUMBER}|{_BULLET})(?![,;])\ *+)(?:\[[ xX]\]\ 
 _MARKS = f"*_` \t†‡§¶°¹²³⁴⁵⁶⁷⁸⁹⁰{BULLETS}"
 _QUOTES = ('""', "“”", "''", "‘’", "«»", "„“")
 _PART_OF_SPEECH = "(?:[nvmf]|n[mf]|v[ti]|adj|adv|prep|conj|pron|pl)"
+_OBJECT = "sb|sth|smb|smth|qn|qqn|qch|qqch|jd[mn]|jm[dmn]|etw"  # "somebody", "something"
+_GENDER = "n?[mf](?:pl)?"
+_OR = "or|ou|oder|o|eller|lub|или"
+BARE_NOTE = re.compile(rf"OR | (?:(?:{_OR}) \S++$|(?:{_OBJECT})\b|{_GENDER}$)", re.MULTILINE)
 _NOTE = re.compile(
     r"(?<=\] )\w{1,4} \[[^\[\]]*+\]"  # the end of `prêter [qch] à [qqn]`
     r"|(?<!\S)(?:\([^()]*+\)|\[[^\[\]]*+\](?!\w)|\{[^{}]*+\}|/[^/ ][^/]*+/(?!\S))"
-    r"|(?<=\w)(?:\([a-zà-ÿ-]{1,4}\)|\[[\dぁ-ヿ]++\])|（[^（）]*+）"  # ami(e), a footnote, furigana
+    r"|(?<=\w)(?:\([a-zà-ÿ-]{1,4}\)|\[[\dぁ-ヿ]++\])"  # ami(e), a footnote, furigana
+    r"|（[^（）]*+）|【[^【】]*+】|\([ぁ-ヿ]++\)"
+    rf"|(?<![^ /])(?:{_OBJECT})\b(?![-'’])\.?/?|(?<!letter) {_GENDER}$"
     r"|[\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff][\ufe0f\u200d]*+"  # emoji
     rf"|,? (?!v\. [A-Z]){_PART_OF_SPEECH}\.(?![^ ,/])"  # but not in `Roe v. Wade`
 )
 _GRAMMAR = re.compile(r"\w\w?|(?:\w{1,7}\.[, /]*)+|\w+['’]|sich|der|die|das|(?:or |OR |[+-]).*")
 _ALTERNATIVE = re.compile(r"(.+?)( ?/ ?|／|, | OR )(?=[\w-])([\w '’.,/-]+)")
+_TWO_SPELLINGS = re.compile(rf"((\w)\S+) (?:{_OR}) (\2\S+)")
 _ARTICLE = re.compile(r"^(?:der|die|das|el|la|le|il|un|une|una|to) ")
 _BRACKETED = re.compile(r"([^(]+) \(([^()]+|.+\(.+)\)")
 _DEFINED = re.compile(  # as in a dictionary: `brisk (adj.) quick`, `run v. correr`
@@ -45,6 +53,8 @@ def without_notes(cell: str) -> str:
 
 def first_form(word: str) -> str:
     """`rosso` for `rosso/rossa`, `rosso/a` or `rosso, -a`; but `and/or` is one expression."""
+    if two := _TWO_SPELLINGS.fullmatch(word):  # `grey or gray`, but not `trick or treat`
+        return two[1] if SequenceMatcher(None, two[1], two[3]).ratio() > 0.55 else word
     if not (found := _ALTERNATIVE.fullmatch(word)):
         return word
     first, mark, rest = found.groups()

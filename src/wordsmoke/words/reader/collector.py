@@ -8,7 +8,7 @@ from functools import partial
 from wordsmoke.message import Message, message
 from wordsmoke.text import quoted
 from wordsmoke.words.list_messages import worded
-from wordsmoke.words.reader.annotations import first_form, without_notes
+from wordsmoke.words.reader.annotations import BARE_NOTE, first_form, without_notes
 from wordsmoke.words.reader.cleaning import has_letter, size, tidy
 from wordsmoke.words.reader.errors import refusal
 from wordsmoke.words.reader.layout import Log
@@ -16,9 +16,7 @@ from wordsmoke.words.reader.reading import Omission
 from wordsmoke.words.wordlist import MAX_CLUE, MAX_ENTRY, Entry, WordList, spelling_key
 
 _LETTERS = "[A-Za-zÀ-ÖØ-öø-ɏΑ-Ρά-ώЀ-ҁ]++"
-_PLAIN = re.compile(
-    rf"{_LETTERS}(?:(?:[\n'’-]|(?<!OR) ){_LETTERS})*+"
-)  # lines that need no cleaning
+_PLAIN = re.compile(rf"{_LETTERS}(?:[\n'’ -]{_LETTERS})*+")  # lines that need no cleaning
 _entry = partial(tuple.__new__, Entry)  # twice as quick as Entry's own constructor
 _FAULTS = {
     "lost_letter": re.compile("\ufffd"),
@@ -27,7 +25,7 @@ _FAULTS = {
     "other_spelling": re.compile(r"^OR [a-zà-ÿ]"),
 }
 # Signs that no word or saying has: left-over notes, or what a wrong code page makes of letters.
-_ODD = re.compile(r"[#$*+/<=>@\[-`{-~¢-©«¬®-±¶-¸¼-¾×÷†‡•‰€™─-◿]|\w[?¡¿;(]\w| [-–—] ")
+_ODD = re.compile(r"[#$*+/<=>@\[-`{-~¢-©«¬®-±¶-¸¼-¾×÷†‡•‰€™←-◿]|\w[?¡¿;(]\w| [-–—] |^\S+; ")
 
 
 class Collector:
@@ -61,9 +59,8 @@ class Collector:
         """Take all of the entries if `add` would keep each as it stands; otherwise none."""
         text, prose = "\n".join(words), " ".join(filter(None, clues))
         short = max(map(len, words)) <= MAX_ENTRY and max(map(len, clues)) <= MAX_CLUE
-        if not (
-            short and _is_plain(text, len(words)) and "#" not in prose and tidy(prose) == prose
-        ):
+        clean = short and _is_plain(text, len(words)) and "#" not in prose
+        if not clean or tidy(prose) != prose:
             return False
         entries = map(_entry, zip(words, [clue or None for clue in clues], strict=True))
         keys = spelling_key(text, self.language)
@@ -109,7 +106,8 @@ class Collector:
 
 
 def _is_plain(text: str, lines: int) -> bool:
-    return text.count("\n") == lines - 1 and _PLAIN.fullmatch(text) is not None
+    plain = text.count("\n") == lines - 1 and _PLAIN.fullmatch(text)
+    return bool(plain) and not BARE_NOTE.search(text)
 
 
 def checked_list(entries: Iterable[tuple[str, str]], language: str | None) -> WordList:

@@ -33,7 +33,8 @@ def apply(sheet: Sheet, layout: Layout, into: Collector) -> None:
             elif skip != Skip(_CONTINUATION):  # which is not left out
                 _leave_out(row, skip, layout, into)
             if skip and skip.heading:
-                headings = _outside(headings, skip.heading) | {skip.heading: _group_name(row.text)}
+                name = _group_name(row.marker + row.text if skip.sure else row.text)
+                headings = _outside(headings, skip.heading) | {skip.heading: name}
                 into.path = path = (*sheet.path, *headings.values())
 
 
@@ -141,7 +142,7 @@ def _outside(headings: dict[str, str], kind: str) -> dict[str, str]:
 
 
 def _group_name(text: str) -> str:
-    return tidy(text[:100]).strip('*_"#:,;| ') or "-"
+    return tidy(text[:100]).strip('*_"#:,;|=~-[]【】 ') or "-"
 
 
 def _cell(cells: Sequence[str], place: int | None) -> str:

@@ -15,9 +15,8 @@ def garbled_word(text: str, guessed: str | None) -> str | None:
     """A word that is not made of one language's letters. `guessed` is the encoding, if it was."""
     if text.isascii():
         return None
-    if any(sign in text for sign in "\ufffdÃÐÑ€") and (
-        found := _LOST_OR_TWICE_ENCODED.search(text)
-    ):
+    suspect = any(sign in text for sign in "\ufffdÃÐÑ€")  # far quicker than the pattern
+    if suspect and (found := _LOST_OR_TWICE_ENCODED.search(text)):
         return found[0]
     if guessed in ("utf-16-le", "utf-16-be") and "\n" not in text and max(text) > "\u3000":
         return text  # bytes with a NUL among them, taken in pairs

@@ -15,6 +15,7 @@ class Label(StrEnum):
     ANSWER = auto()  # the word, if no column is called that
     CLUE = auto()
     EXAMPLE = auto()  # the clue, if no column is called that
+    FORM = auto()  # such as the plural: the clue, if there is no other text
     LANGUAGE = auto()
     GROUP = auto()
     OTHER = auto()
@@ -31,14 +32,16 @@ _NAMES = {Label(label): set(_words(names)) for label, names in _KNOWN["columns"]
 _LANGUAGES = {name: code for code, names in _KNOWN["languages"].items() for name in _words(names)}
 LANGUAGE_CODES = frozenset(_KNOWN["languages"])
 _TITLES = set(_words(_KNOWN["titles"]))
+_TOPICS = set(_words(_KNOWN["topics"]))
 _TITLE_PHRASE = re.compile(r"\b(?:word (?:list|bank|wall)|(?:my|our|weekly) list|this week)\b")
 _SECTION = re.compile(
     f"({'|'.join(_KNOWN['sections'].split())})"
-    r"(?:\.? ?#?\d{1,3}[a-z]?\b|(?-i: [A-H]\b(?! \w))| (?:of|beginning|commencing) \w* ?\d"
-    r"|(?<=week|unit) (?:one|two|three|four|five|six|seven|eight|nine|ten)\b)",
+    r"(?:\.? ?#?\d{1,3}[a-z]?\b|(?-i: (?:[A-H]|[IVX]++)\b(?! \w))"
+    r"| (?:of|beginning|commencing) \w* ?\d|"
+    r"(?<=week|unit) (?:one|two|three|four|five|six|seven|eight|nine|ten)\b)",
     re.IGNORECASE,
 )
-SECTION_STARTS = {name[:2] for name in _KNOWN["sections"].split()}  # quicker than the pattern
+_SECTION_STARTS = {name[:2] for name in _KNOWN["sections"].split()}  # quicker than the pattern
 
 
 @lru_cache(maxsize=1024)
@@ -64,7 +67,7 @@ def language_of(cell: str) -> str | None:
 
 def section_of(text: str) -> str:
     """`week` if `text` starts like `Week 3`; nothing if it is no such heading."""
-    found = text[:2].lower() in SECTION_STARTS and _SECTION.match(text)
+    found = text[:2].lower() in _SECTION_STARTS and _SECTION.match(text)
     return found[1].lower() if found else ""
 
 
@@ -72,3 +75,9 @@ def is_title(text: str) -> bool:
     """Whether `text` speaks of the list itself, like `Our spelling words`."""
     words = _words(text[:200]) if " " in text and not text[0].islower() else []
     return bool(_TITLES.intersection(words) or _TITLE_PHRASE.search(" ".join(words)))
+
+
+def is_topic(text: str) -> bool:
+    """Whether `text` is like `Animals` or `Irregular verbs`."""
+    words = [] if text[0].islower() else _words(text[:60])
+    return 0 < len(words) < 3 and words[-1] in _TOPICS

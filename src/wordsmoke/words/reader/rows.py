@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import partial
-from itertools import repeat
+from itertools import pairwise, repeat
 from typing import NamedTuple
 
 from wordsmoke.words.reader.layout import Log, Pick, Skip
@@ -76,3 +76,9 @@ new_row = partial(tuple.__new__, Row)  # from all of its fields, and twice as qu
 
 def make_rows(lines: Iterable[int], cells: Iterable[Sequence[str]], role: Role) -> list[Row]:
     return [*map(new_row, zip(lines, cells, repeat(role), repeat(""), strict=False))]
+
+
+def paragraphs(rows: list[Row]) -> list[list[Row]]:
+    """The runs of rows between gaps."""
+    starts = [n for n, (a, b) in enumerate(pairwise(rows), 1) if b.line > a.line + 1]
+    return [rows[start:end] for start, end in pairwise([0, *starts, len(rows)])]

@@ -46,10 +46,8 @@ class Separator(NamedTuple):
         text = "".join(lines)
         if '"' in text or (self is COMMA and ", " in text):
             return map(self.split, lines)
-        ends = repeat(" ,;" if self.limit else "")
-        return map(
-            str.split, map(str.rstrip, lines, ends), repeat(self.text), repeat(self.limit or -1)
-        )
+        trimmed = map(str.rstrip, lines, repeat(" ,;" if self.limit else ""))
+        return map(str.split, trimmed, repeat(self.text), repeat(self.limit or -1))
 
     def find(self, line: str) -> int:
         if self.pattern is None:

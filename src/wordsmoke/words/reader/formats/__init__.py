@@ -107,9 +107,8 @@ def _from_archive(data: bytes, source: Source) -> Document:
             kind = _member(archive, "mimetype")
             # Word Online calls its text document2.xml.
             for name in (name for name in names if re.fullmatch(r"word/document\d*\.xml", name)):
-                return documents.read_xml(
-                    "docx", _member(archive, "word/styles.xml"), _member(archive, name)
-                )
+                styles = _member(archive, "word/styles.xml")
+                return documents.read_xml("docx", styles, _member(archive, name))
             if b"opendocument.text" in kind:
                 return documents.read_xml("odt", b"", _member(archive, "content.xml"))
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):

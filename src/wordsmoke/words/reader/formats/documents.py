@@ -42,9 +42,10 @@ class Page:
         self._hidden = self._lists = 0
         self._word = kind == "docx"  # whose text is all in <t>; other tags hold measurements
         self._in_text = False
-        self._bold = self._light = False  # this text; any text so far in the paragraph
+        self._bold = False
+        self._light: int | None = None  # where in `_text` the first piece that is not bold is
         self._bold_styles: set[str] = set()
-        self._bold_lines: set[int] = set()
+        self._bold_starts: dict[int, str] = {}
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
         tag = tag.rpartition("}")[2]
@@ -72,7 +73,8 @@ class Page:
 
     def data(self, text: str) -> None:
         if not self._hidden and (self._in_text or not self._word):
-            self._light |= not self._bold and not text.isspace()
+            if self._light is None and not self._bold and not text.isspace():
+                self._light = len(self._text)
             self._text.append(re.sub(r"\s*\n\s*", " ", text) if "\n" in text else text)
 
     def end(self, tag: str) -> None:
@@ -96,7 +98,7 @@ class Page:
         self._end_row()
         sheet = Sheet(self._rows)
         mark_items(sheet)
-        mark_bold(sheet, self._bold_lines)
+        mark_bold(sheet, self._bold_starts)
         return sheet
 
     def _define_style(self, tag: str, values: dict[str, str]) -> None:
@@ -126,14 +128,14 @@ class Page:
 
     def _end_paragraph(self) -> bool:
         text = " ".join(visible("".join(self._text)).split("\n")).strip()
-        self._text.clear()
         if text and self._cells:
             self._cells[-1].append(text)
         elif text:
             self._rows.append(Row(next(self._lines), [text], self._role, self._marker))
             self._role = Role.TEXT if self._role is Role.ITEM else self._role  # after a line break
-            self._bold_lines |= set() if self._light else {self._rows[-1].line}
-        self._light = False
+            if bold := visible("".join(self._text[: self._light])).strip():
+                self._bold_starts[self._rows[-1].line] = bold
+        self._text, self._light = [], None
         return bool(text)
 
     def _end_row(self) -> None:
@@ -144,11 +146,8 @@ class Page:
             cells = [[" ".join(cell)] for cell in cells]
         limits.check(len(cells) * max(map(len, cells), default=0), 100_000, "cells in a row")
         role = Role.HEADER if self._header else Role.CELLS
-        self._rows += (
-            Row(next(self._lines), row, role)
-            for row in zip_longest(*cells, fillvalue="")
-            if any(row)
-        )
+        filled = filter(any, zip_longest(*cells, fillvalue=""))
+        self._rows += (Row(next(self._lines), row, role) for row in filled)
 
 
 class _Html(HTMLParser):

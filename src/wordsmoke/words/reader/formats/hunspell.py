@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
+from itertools import count
 from pathlib import Path
 
 from wordsmoke.errors import WordsmokeError
@@ -29,20 +31,18 @@ def is_hunspell(text: str, suffix: str) -> bool:
 
 def affixes_beside(path: Path) -> bytes:
     """The file that names a dictionary's encoding, and says what its flags mean."""
-    with suppress(WordsmokeError):
-        return (
-            read_bytes(path.with_suffix(".aff"), limits.MAX_BYTES) if path.suffix == ".dic" else b""
-        )
+    if path.suffix == ".dic":
+        with suppress(WordsmokeError):
+            return read_bytes(path.with_suffix(".aff"), limits.MAX_BYTES)
     return b""
 
 
 def read_hunspell(text: str, name: str, affixes: bytes) -> Document:
-    is_no_word = _flag_test(affixes)
+    is_no_word = cache(_flag_test(affixes))
     stems: dict[int, str] = {}
     skips = {}
-    for line, (whole, (stem, flags)) in enumerate(
-        zip(text.split("\n"), _LINE.findall(text), strict=True), 1
-    ):
+    lines = zip(count(1), text.split("\n"), _LINE.findall(text), strict=False)
+    for line, whole, (stem, flags) in lines:
         if not whole.strip():
             continue
         if not stems or not stem or whole.startswith(("#", "    ")):
@@ -53,7 +53,9 @@ def read_hunspell(text: str, name: str, affixes: bytes) -> Document:
     sheet = Sheet(make_rows(stems, zip(stems.values()), Role.RECORD), pick=Pick(0), skips=skips)
     language = name[:2] if re.fullmatch(r"[a-z]{2}(?:[_-]\w+)?\.dic", name) else None
     document = Document("hunspell dictionary", [sheet], language)
-    document.log.note("stems" if affixes else "stems_unchecked")
+    document.log.note("stems")
+    if not affixes and "/" in text:
+        document.log.warn("stems_unchecked")
     return document
 
 
@@ -65,6 +67,4 @@ def _flag_test(affixes: bytes) -> Callable[[str], bool]:
     style = re.search(r"^FLAG\s+(long|num)", text, re.MULTILINE)
     flag = re.compile({"long": "..", "num": r"\d+"}[style[1]] if style else ".")
     aliases = {str(n): flags for n, flags in enumerate(re.findall(r"^AF\s+(\S+)", text, re.M))}
-    return lambda flags: (
-        bool(barred) and not barred.isdisjoint(flag.findall(aliases.get(flags, flags)))
-    )
+    return lambda flags: not barred.isdisjoint(flag.findall(aliases.get(flags, flags)))

@@ -70,9 +70,7 @@ class _Walk:
         keys = [*dict.fromkeys(chain.from_iterable(items))] if kind == "record" else []
         if kind == "word":
             words = [item if isinstance(item, str) else json.dumps(item) for item in items]
-            lines = (
-                n for n, item in enumerate(items, self.numbered + 1) if not isinstance(item, str)
-            )
+            lines = (n for n, one in enumerate(items, self.numbered + 1) if type(one) is not str)
             skips = dict.fromkeys(lines, Skip("not_text", sure=False))
             self._add(zip(words), Sheet([], path, pick=Pick(0), skips=skips))
         elif kind == "row":
@@ -95,11 +93,7 @@ class _Walk:
                 self.document.log.note("unused_keys", known=", ".join(unused[:12]))
             names = [tidy(_cell(value[name])[:100]) for name in _NAME_KEYS if name in value]
             self.read(value[key], (*path, *filter(None, names[:1])), depth)
-        elif (
-            Label.WORD in map(label_of, [*value][:10])
-            and (len(value) == 1 or _clue_key(value))
-            and len(value) < 10
-        ):
+        elif len(value) < 10 and _word_key(value) and (len(value) == 1 or _clue_key(value)):
             self._items("record", [value], path, depth)
         else:
             self._members(value, path, depth)
@@ -110,29 +104,21 @@ class _Walk:
         grouped = any(isinstance(inner, list) for inner in value.values())
         for key, inner in value.items():
             if isinstance(inner, dict) and (clue := _clue_key(inner)) and not _list_key(inner):
-                word = next((_cell(inner[k]) for k in inner if label_of(k) is Label.WORD), key)
+                word = _cell(inner[name]) if (name := _word_key(inner)) else key
                 pairs.append((word, _cell(inner[clue])))
             elif isinstance(inner, list | dict):
-                if (
-                    isinstance(inner, list)
-                    and inner
-                    and min(size(_cell(one)) for one in inner[:20]) > 2
-                ):
+                sizes = [size(_cell(one)) for one in inner[:20]] if isinstance(inner, list) else []
+                if min(sizes, default=0) > 2:
                     self.document.log.warn("keys_are_groups", example=key)
                 self.read(inner, (*path, tidy(key[:100]) or "-"), depth)
             elif grouped and key.lower() in _ABOUT_KEYS:
                 self.document.log.note("unused_keys", known=quoted(key))
             elif grouped:
                 self.document.log.warn("beside_lists", example=key)
+            elif key.isdigit():
+                pairs.append([_cell(inner)])
             else:  # a number is a count or a score, and no clue
-                text = _cell(inner)
-                pairs.append(
-                    [text]
-                    if key.isdigit()
-                    else [key, "", text]
-                    if _NUMBER.fullmatch(text)
-                    else [key, text]
-                )
+                pairs.append([key, "" if _NUMBER.fullmatch(_cell(inner)) else _cell(inner)])
         if pairs:
             self._add(pairs, Sheet([], path, pick=Pick(0, 1), cards=True))
 
@@ -149,11 +135,11 @@ def _kind(item: object) -> str:
 def _list_key(value: dict[str, object]) -> str | None:
     """The key of the list, in an object like `{"title": "Pets", "words": [...]}`."""
     lists = {key.lower(): key for key, inner in value.items() if isinstance(inner, list | dict)}
-    return (
-        next((lists[name] for name in _LIST_KEYS if name in lists), None)
-        if lists and len(value) <= 20
-        else None
-    )
+    return next((lists[name] for name in _LIST_KEYS if name in lists and len(value) <= 20), None)
+
+
+def _word_key(value: dict[str, object]) -> str | None:
+    return next((key for key in [*value][:10] if label_of(key) is Label.WORD), None)
 
 
 def _clue_key(value: dict[str, object]) -> str | None:
@@ -163,6 +149,5 @@ def _clue_key(value: dict[str, object]) -> str | None:
 def _cell(value: object) -> str:
     if isinstance(value, str):
         return value.strip()
-    return (
-        "; ".join(one for one in value if isinstance(one, str)) if isinstance(value, list) else ""
-    )
+    parts = value if isinstance(value, list) else ()
+    return "; ".join(part for part in parts if isinstance(part, str))

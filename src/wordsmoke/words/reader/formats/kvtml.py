@@ -1,12 +1,14 @@
 """Rows from KDE's vocabulary files, as used by KHangMan, Kanagram and Parley."""
 
-from xml.etree.ElementTree import TreeBuilder
+from xml.etree.ElementTree import Element, TreeBuilder
 
 from wordsmoke.text import quoted
 from wordsmoke.words.reader.errors import refusal
 from wordsmoke.words.reader.formats.safe_xml import parse_xml
 from wordsmoke.words.reader.layout import Options, Pick
 from wordsmoke.words.reader.rows import Document, Role, Row, Sheet
+
+_BLANK = Element("translation")
 
 
 def read_kvtml(text: str, options: Options) -> Document:
@@ -17,9 +19,9 @@ def read_kvtml(text: str, options: Options) -> Document:
     locales = [one.findtext("locale", "") for one in root.iterfind("identifiers/identifier")][:50]
     locales += [""] * (2 - len(locales))
     asked = [n for n, locale in enumerate(locales) if options.column in (str(n + 1), locale)]
-    side = (asked or [n for n, code in enumerate(locales) if code[:2] == options.language] or [0])[
-        0
-    ]
+    asked += (n for n, locale in enumerate(locales) if locale[:2] == options.language)
+    side = asked[0] if asked else 0
+    names, pick = [*locales, "clue"], Pick(side, len(locales))
     lessons = {
         entry.get("id"): lesson.findtext("name", "")
         for lesson in root.iterfind("lessons//container")
@@ -28,17 +30,12 @@ def read_kvtml(text: str, options: Options) -> Document:
     sheets: dict[str, Sheet] = {}
     for number, entry in enumerate([*root.iterfind("entries/entry"), *root.iterfind("e")], 1):
         sides = {one.get("id", "0"): one for one in entry.iterfind("translation")}
-        texts = [
-            sides[str(n)].findtext("text", "") if str(n) in sides else ""
-            for n in range(len(locales))
-        ]
+        texts = [sides.get(str(n), _BLANK).findtext("text", "") for n in range(len(locales))]
         texts = texts if sides else [entry.findtext("o", ""), entry.findtext("t", "")]  # version 1
         # KHangMan keeps the clue as a comment; a two-language file has a translation instead.
-        comment = sides[str(side)].findtext("comment", "") if str(side) in sides else ""
+        comment = sides.get(str(side), _BLANK).findtext("comment", "")
         clue = next(filter(str.strip, [comment, *texts[:side], *texts[side + 1 :]]), "")
         lesson = lessons.get(entry.get("id"), "")
-        empty = Sheet(
-            [], (lesson,) * bool(lesson), [*locales, "clue"], Pick(side, len(locales)), True
-        )
+        empty = Sheet([], (lesson,) if lesson else (), names, pick, cards=True)
         sheets.setdefault(lesson, empty).rows.append(Row(number, [*texts, clue], Role.RECORD))
     return Document("kvtml", [*sheets.values()], locales[side])

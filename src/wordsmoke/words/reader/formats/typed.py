@@ -19,7 +19,7 @@ _INLINE_MARKUP = {  # by what the text must hold for the pattern to be worth a s
     "**": re.compile(r"\*\*([^*\n]{1,200})\*\*"),
     "`": re.compile(r"(?<!`)`([^`\n]{1,200})`"),
 }
-_BOLD_LINE = re.compile(r"\*\*[^*]{1,80}\*\*:? *")
+_BOLD_START = re.compile(r"[^*a-zA-Z]*+(?:\* +)?\*\*([^*]{1,80})\*\*(:?)")
 _LIST_LITERAL = re.compile(r"\s*+(?:[\w ]{1,40}= ?)?\[([^\[\]]*+)\];?\s*+")
 _HTML_SPACE = re.compile(r"&nbsp;|<br ?/?>")
 _PREAMBLE = re.compile(r'---\n\w+:(?:.*\n){1,20}?---$|"?sep=(.)"?[,;\t]*$', re.MULTILINE)
@@ -27,6 +27,7 @@ _OPENS_CELL = re.compile(r'(?:^|[,;\t|]) ?"(?:[^"]|"")*+$')
 _CLOSES_CELL = re.compile(r'(?:[^"]|"")*+"(?:[,;\t|]|$)')
 _RULE = re.compile(r"[-=_*~+|:— ]{3,}|(?:```|~~~)\w*")
 _HEADING = re.compile(r"(#++)(?![,;\t|]|\d+[.):]?\s|N/A|[A-Z/0]+[!?])")
+_LOWEST = "#" * 9  # the level of a heading that only its type marks
 _PIPE = re.compile(r"\|(?<!\\\|)")
 # These begin "7 wonders" and "T. rex" too, so they are markers only in a list that counts.
 _COUNTER = re.compile(
@@ -50,9 +51,8 @@ def read_typed(text: str, separator: str | None) -> Sheet:
         _mark_markdown(sheet)
         mark_items(sheet)
     if "**" in text:
-        mark_bold(
-            sheet, {n for n, line in enumerate(text.split("\n"), 1) if _BOLD_LINE.fullmatch(line)}
-        )
+        starts = enumerate(map(_BOLD_START.match, text.split("\n")), 1)
+        mark_bold(sheet, {line: found[1] + found[2] for line, found in starts if found})
     return sheet
 
 
@@ -112,9 +112,8 @@ def _mark_markdown(sheet: Sheet) -> None:
         elif "|" in text and (row.line == table_line or text[0] == "|" == text[-1]):
             rows[place], table_line = _table_row(row, Role.CELLS), row.line + 1
         elif heading := _HEADING.match(text):
-            rows[place] = Row(
-                row.line, [text[heading.end() :].strip() or text], Role.HEADING, heading[1]
-            )
+            name = text[heading.end() :].strip() or text
+            rows[place] = Row(row.line, [name], Role.HEADING, heading[1])
         elif text.startswith(("//", "<!--")) or (text.startswith("> ") and text.count(" ") > 3):
             sheet.skips[row.line] = Skip("comment")
         elif text.startswith(": ") and place:
@@ -122,11 +121,8 @@ def _mark_markdown(sheet: Sheet) -> None:
 
 
 def _table_row(row: Row, role: Role) -> Row:
-    cells = (
-        row.cells
-        if row.role is Role.CELLS
-        else _PIPE.split(row.cells[0].strip().removeprefix("|").removesuffix("|"))
-    )
+    inner = row.cells[0].strip().removeprefix("|").removesuffix("|")
+    cells = row.cells if row.role is Role.CELLS else _PIPE.split(inner)
     return Row(row.line, [cell.strip().replace("\\|", "|") for cell in cells], role)
 
 
@@ -136,10 +132,8 @@ def _underlined(row: Row, rule: str) -> Row:
     if "|" in rule and "-" in rule:
         return _table_row(row, Role.HEADER)
     fits = rule[0] == "=" or abs(len(rule) - len(text)) <= 2 or " " in text
-    named = (
-        row.role is Role.TEXT and text[0].isupper() and not re.search(r" [-–—=] |: |\t|  ", text)
-    )
-    heads = fits and named and not rule.strip("=-")
+    named = text[0].isupper() and not re.search(r" [-–—=] |: |\t|  ", text)
+    heads = row.role is Role.TEXT and fits and named and not rule.strip("=-")
     return Row(row.line, row.cells, Role.HEADING, "#" if "=" in rule else "##") if heads else row
 
 
@@ -165,13 +159,26 @@ def mark_items(sheet: Sheet) -> None:
     _read_fields(sheet)
 
 
-def mark_bold(sheet: Sheet, lines: set[int]) -> None:
-    """A few bold lines are headings. Many are words, perhaps each above its clue."""
-    if 0 < len(lines) <= len(sheet.rows) / 3:
-        for place, row in enumerate(sheet.rows):
-            if row.line in lines and row.role is Role.TEXT and not row.text[0].islower():
-                sheet.rows[place] = row._replace(role=Role.HEADING, marker="#" * 9)
-                sheet.skips[row.line] = Skip("heading", " " in row.text, "#" * 9)
+def mark_bold(sheet: Sheet, bold: dict[int, str]) -> None:
+    """`bold` is the text in bold at the start of each line that has some.
+
+    A few bold lines are headings. Many are words, each above its clue or before it.
+    """
+    whole, started = [], {}
+    for place, row in enumerate(sheet.rows):
+        if row.line in bold and row.role in (Role.TEXT, Role.ITEM):
+            term = " ".join(bold[row.line].strip().removeprefix(row.marker.strip()).split())
+            text = " ".join(row.text.split())
+            if text == term and row.role is Role.TEXT:
+                whole.append(place)
+            elif re.match(r" \w\S* \w", text.removeprefix(term)) and not _has_clue(text):
+                started[place] = row._replace(cells=[f"{term} -{text.removeprefix(term)}"])
+    for place in whole if len(whole) <= len(sheet.rows) / 3 else ():
+        if not (row := sheet.rows[place]).text[0].islower():
+            sheet.rows[place] = row._replace(role=Role.HEADING, marker=_LOWEST)
+            sheet.skips[row.line] = Skip("heading", " " in row.text, _LOWEST)
+    if len(started) > max(1, len(sheet.rows) / 2):
+        sheet.rows = [started.get(place, row) for place, row in enumerate(sheet.rows)]
 
 
 def _side_by_side(rows: list[Row]) -> Iterator[Row]:
@@ -191,9 +198,8 @@ def _side_by_side(rows: list[Row]) -> Iterator[Row]:
 
 
 def _may_be_columns(row: Row) -> bool:
-    return row.role is Role.ITEM or (
-        row.role is Role.TEXT and not re.search(r"\d[.)]", row.cells[0])
-    )
+    numbered = re.search(r"\d[.)]", row.cells[0])
+    return row.role is Role.ITEM or (row.role is Role.TEXT and not numbered)
 
 
 def _has_clue(text: str) -> bool:
@@ -205,11 +211,8 @@ def _read_fields(sheet: Sheet) -> None:
     rows = [row for row in sheet.rows[:SAMPLE] if row.role in (Role.TEXT, Role.ITEM)]
     fields = [COLON.split(row.cells[0][:20])[0] for row in rows]
     names = [{"Q": "Question", "A": "Answer"}.get(name, name) for name in dict.fromkeys(fields)]
-    if (
-        not 1 < len(names) <= min(5, len(rows) - 1)
-        or not all(map(label_of, names))
-        or ":" not in rows[0].text
-    ):
+    few = 1 < len(names) <= min(5, len(rows) - 1)
+    if not few or not all(map(label_of, names)) or ":" not in rows[0].text:
         return
     places = {name: place for place, name in enumerate(dict.fromkeys(fields))}
     records: list[Row] = []

@@ -14,7 +14,7 @@ from wordsmoke.words.reader import limits
 from wordsmoke.words.reader.cleaning import has_letter, tidy, visible
 from wordsmoke.words.reader.errors import refusal
 from wordsmoke.words.reader.formats import unpacking
-from wordsmoke.words.reader.formats.typed import read_typed
+from wordsmoke.words.reader.formats.typed import mark_bold, read_typed
 from wordsmoke.words.reader.layout import Skip
 from wordsmoke.words.reader.rows import Document, Role, Sheet, make_rows
 
@@ -35,11 +35,15 @@ def read_workbook(data: bytes, kind: str, *, isolate: bool) -> Document:
 
 def read_pdf(data: bytes, *, isolate: bool) -> Document:
     """The pages as typed text, less their numbers and running heads."""
-    texts = [*map(visible, _unpack("pdf", data, limits.MAX_PAGES, isolate=isolate))]
+    found = _unpack("pdf", data, limits.MAX_PAGES, isolate=isolate)
+    texts = [visible(text) for text, _ in found]
     pages = [dedent(text).strip("\n").split("\n") for text in texts if has_letter(text)]
     if not pages:
         raise refusal("scan")
     sheet = read_typed("\n\n".join(map("\n".join, pages)), None)
+    bold = {visible(line): visible(start) for _, starts in found for line, start in starts.items()}
+    unspaced = {row.line: "".join((row.marker + row.text).split()) for row in sheet.rows}
+    mark_bold(sheet, {line: bold[text] for line, text in unspaced.items() if bold.get(text)})
     edges = Counter(line.strip() for page in pages for line in {page[0], page[-1]})
     first = 1
     for page in pages:

@@ -9,8 +9,10 @@ import gc
 import io
 import json
 import logging
+import re
 import sys
 from contextlib import suppress
+from statistics import median_low
 from typing import Any
 
 MAX_MEMORY = 1_500_000_000
@@ -38,16 +40,33 @@ def _sheets(data: bytes, max_cells: int) -> dict[str, list[list[str]] | None]:
     return sheets
 
 
-def _pages(data: bytes, max_pages: int) -> list[str]:
+def _pages(data: bytes, max_pages: int) -> list[tuple[str, dict[str, str]]]:
     from pypdf import PdfReader
 
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)
     pages = PdfReader(io.BytesIO(data)).pages
     if len(pages) > max_pages:
         raise MemoryError
-    return [
-        page.extract_text(extraction_mode="layout") if "/Contents" in page else "" for page in pages
-    ]
+    return [_page(page) if "/Contents" in page else ("", {}) for page in pages]
+
+
+def _page(page: Any) -> tuple[str, dict[str, str]]:
+    """Its text, and for each line, less its spaces, how much at its start is bold or large."""
+    runs: list[tuple[str, float, bool]] = []
+
+    def visit(text: str, outer: list[float], inner: list[float], font: Any, size: float) -> None:
+        bold = re.search("bold|black|cmbx", str(font and font.get("/BaseFont")), re.IGNORECASE)
+        runs.append((text, abs(size * outer[3] * inner[3]), bool(bold)))
+
+    # Layout mode keeps columns apart but tells nothing of fonts, so there are two passes.
+    page.extract_text(visitor_text=visit)
+    usual = median_low([size for text, size, _ in runs if text.strip()] or [0])
+    marked = "".join(  # with a NUL before each ordinary letter
+        text if bold or size > 1.1 * usual else re.sub(r"(?=[^\W\d])", "\0", text)
+        for text, size, bold in runs
+    )
+    starts = {re.sub(r"[\s\0]", "", line): line.partition("\0")[0] for line in marked.split("\n")}
+    return page.extract_text(extraction_mode="layout"), starts
 
 
 def unpack(kind: str, data: bytes, limit: int) -> Any:

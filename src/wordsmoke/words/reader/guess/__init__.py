@@ -26,7 +26,9 @@ _ABOUT = re.compile(r"read ?me|notes?|instructions?|about|info|help|settings", r
 
 def guess(sheet: Sheet, options: Options, keep: Collection[int] = ()) -> Layout:
     """`keep` is the lines that the user has put back."""
-    return _Guess(sheet, options, keep).layout()
+    first = _Guess(sheet, options, keep, SAMPLE)
+    layout = first.layout()
+    return _Guess(sheet, options, keep, len(sheet.rows)).layout() if first.unfinished else layout
 
 
 def skip_other_sheets(sheets: list[Sheet], options: Options) -> None:
@@ -48,48 +50,61 @@ def skip_other_sheets(sheets: list[Sheet], options: Options) -> None:
 class _Guess:
     """Each step sees only the rows that no earlier step has skipped."""
 
-    def __init__(self, sheet: Sheet, options: Options, keep: Collection[int]) -> None:
-        self.sheet, self.options, self.keep = sheet, options, keep
+    def __init__(self, sheet: Sheet, options: Options, keep: Collection[int], sample: int) -> None:
+        self.sheet, self.options, self.keep, self.sample = sheet, options, keep, sample
         self.log = Log()
         self.skips = {line: skip for line, skip in sheet.skips.items() if line not in keep}
         self.runs: set[int] = set()
         self.marked = False  # the entries have numbers or bullets, or are in tables
+        self.unfinished = False  # rows were still being skipped near the end of the sample
 
     def layout(self) -> Layout:
-        self._outline(self.skip(self.sheet.rows[:SAMPLE], headings.evident(self.sheet.rows)))
-        rows = self.skip(self.sheet.rows, ())
+        self.skip(headings.evident(self.sheet.rows))
+        evident = len(self.skips)
+        self._outline(self.sheet.rows[: self.sample])
+        rows = self.kept(self.sheet.rows)
         lines = [row for row in rows if row.role in _LINES]
         tables = [] if len(lines) == len(rows) else [row for row in rows if row.role not in _LINES]
         separator = self._separator(lines[:SAMPLE]) if lines else NONE
         blocks = [(block, separator) for block in _tables(lines, separator)]
         blocks += ((block, NONE) for block in _tables(tables, NONE))
         blocks.sort(key=lambda pair: -len(pair[0]))
-        main = self._columns(*blocks[0]) if blocks else Columns()
+        main = self._columns(*blocks[0], self.options) if blocks else Columns()
         others: dict[int, Columns] = {}
         for block, divider in blocks[1:]:
-            others |= dict.fromkeys(
-                (row.line for row in block), self._minor_columns(block, divider)
-            )
+            others |= dict.fromkeys([row.line for row in block], self._minor(block, divider))
+        if len(self.sheet.rows) > self.sample:
+            last = max([*self.skips][evident:], default=0)
+            self.unfinished = last > self.sheet.rows[self.sample // 2].line
+            judged, rest = self.kept(rows[: self.sample]), rows[self.sample - 1 :]
+            self.skip(headings.past_sample(judged, rest, main.separator))
         notes, warnings = tuple(self.log.notes.values()), tuple(self.log.warnings.values())
         return Layout(main, others, self.skips, self.runs, self.keep, notes, warnings)
 
-    def skip(self, rows: list[Row], found: Iterable[tuple[Row, Skip]]) -> list[Row]:
-        """Record what a step `found`, and return the rest of `rows`."""
+    def skip(self, found: Iterable[tuple[Row, Skip]]) -> None:
         for row, skip in [*found]:
             if row.line not in self.keep:
                 self.skips.setdefault(row.line, skip)
+
+    def kept(self, rows: list[Row]) -> list[Row]:
         return [row for row in rows if row.line not in self.skips] if self.skips else rows
 
-    def _outline(self, rows: list[Row]) -> None:
+    def _outline(self, sample: list[Row]) -> None:
+        """Skip what stands around the entries, as far as that shows before lines are divided."""
+        whole = self.options.separator == "none"
+        if not whole and (definitions := continuations.under_headings(sample)):
+            self.log.warn("headings_are_words")
+            self.skips = {line: why for line, why in self.skips.items() if line not in definitions}
+            self.skip((row, Skip("continuation")) for row in definitions.values())
+            return
+        self.skip(() if whole else headings.series(self.kept(sample)))
+        rows = self.kept(sample)
         marked = sum(row.role is not Role.TEXT for row in rows)
         self.marked = marked >= max(2, len(rows) / 3) or marked >= max(5, len(rows) / 10)
+        if not whole:
+            self.skip(continuations.under_items(rows) if self.marked else headings.remarks(rows))
         if self.marked:
-            everything = self.sheet.rows[:SAMPLE]
-            if self.options.separator != "none":
-                self.skip([], continuations.under_items(rows))
-            self.skip([], headings.around_items(everything, self.skips))
-        elif self.options.separator != "none":
-            self.skip([], headings.remarks(rows))
+            self.skip(headings.around_items(sample, self.skips))
 
     def _separator(self, lines: list[Row]) -> Separator:
         if asked := self.options.separator or self.sheet.separator:
@@ -99,57 +114,56 @@ class _Guess:
         texts = [row.cells[0].strip() for row in level[:: len(level) // 500 | 1]]
         return find_separator(texts, self.log, csv=self.options.spreadsheet)
 
-    def _minor_columns(self, block: list[Row], separator: Separator) -> Columns:
+    def _minor(self, block: list[Row], separator: Separator) -> Columns:
         """A smaller table need not have the columns that were chosen for the main one."""
         with suppress(ListError):
-            return self._columns(block, separator)
+            return self._columns(block, separator, self.options)
         unasked = self.options._replace(column=None, clue_column=None, group_column=None)
-        asked, self.options = self.options, unasked
-        columns, self.options = self._columns(block, separator), asked
-        return columns
+        return self._columns(block, separator, unasked)
 
-    def _columns(self, block: list[Row], separator: Separator) -> Columns:
+    def _columns(self, block: list[Row], separator: Separator, options: Options) -> Columns:
         if separator.text in ",;\t|":
             uses = "\n".join([row.cells[0] for row in block]).count(separator.text)
             limits.check(uses, limits.MAX_CELLS, "cells")
-        rows = [row for row in (row.split(separator) for row in block[:SAMPLE]) if any(row.cells)]
-        if not rows or (self.sheet.pick and not any(self.options[:3])):
+        rows = [row.split(separator) for row in block[: self.sample]]
+        rows = [row for row in rows if any(row.cells)]
+        if not rows or (self.sheet.pick and not any(options[:3])):
             return Columns(separator, picks=(self.sheet.pick or Pick(0),))
         if self.sheet.names is None and max(len(row.filled) for row in rows) == 1:
-            columns = self._list(rows, block)._replace(separator=separator)
+            columns = self._list(rows, block, options)._replace(separator=separator)
+        elif sideways := self._sideways(rows, separator, options):
+            return sideways
         else:
-            columns = self._sideways(rows, separator) or self._table(rows, block, separator)
-        kept = [row.cells[:20] for row in rows if row.line not in self.skips][:5]
-        first_rows = tuple(tuple(tidy(cell[:100]) for cell in cells) for cells in kept)
-        return columns._replace(first_rows=() if columns.sideways else first_rows)
+            columns = self._table(rows, block, separator, options)
+        shown = (row.cells[:20] for row in self.kept(rows)[:5])
+        first_rows = tuple(tuple(tidy(cell[:100]) for cell in cells) for cells in shown)
+        return columns._replace(first_rows=first_rows)
 
     def _header(self, rows: list[Row], found: tuple[Row, bool] | None) -> tuple[str, ...]:
         """The names in the header that was `found`, now that it and its repeats are skipped."""
         if found is None or found[0].line in self.keep:
             return ()
         header, sure = found
-        self.skip([], headings.above_table(rows, header))
-        self.skip([], ((row, Skip("header", sure)) for row in rows if row.cells == header.cells))
+        self.skip(headings.above_table(rows, header))
+        self.skip((row, Skip("header", sure)) for row in rows if row.cells == header.cells)
         return tuple(tidy(name[:100]) for name in header.cells[: limits.MAX_COLUMNS])
 
-    def _list(self, rows: list[Row], block: list[Row]) -> Columns:
+    def _list(self, rows: list[Row], block: list[Row], options: Options) -> Columns:
         """One entry a row, in whichever column it stands."""
-        marked = rows[0] if rows[0].role is Role.HEADER else named_row(rows, self.options)
-        names = self._header(
-            rows, (marked, True) if marked else headings.list_header(rows, self.options)
-        )
-        if self.options.column not in (None, "1", "a", "A"):
-            choose(names, rows, self.options, Log(), cards=False)  # to refuse a missing column
+        marked = rows[0] if rows[0].role is Role.HEADER else named_row(rows, options)
+        found = (marked, True) if marked else headings.list_header(rows, options)
+        names = self._header(rows, found)
+        if options.column not in (None, "1", "a", "A"):
+            choose(names, rows, options, Log(), cards=False)  # to refuse a missing column
         width = max(len(row.cells) for row in rows)
         places = [n for n in range(width) if any(any(row.cells[n : n + 1]) for row in rows)]
-        verbatim = self.options.separator == "none"
-        rows = self.skip(rows, ())
+        verbatim = options.separator == "none"
+        rows = self.kept(rows)
         if rows and not verbatim and rows[0].role is not Role.RECORD:
-            lines = [row for row in block[:SAMPLE] if row.line not in self.skips]
             if not (self.marked and any(row.role is Role.ITEM for row in rows)):
-                rows = self.skip(rows, continuations.alternate(lines, self.log))
-                rows = self.skip(rows, headings.within_list(rows, self.options, self.log))
-            self._find_runs(rows + block[SAMPLE:])
+                self.skip(continuations.alternate(self.kept(block[: self.sample]), self.log))
+                self.skip(headings.within_list(self.kept(rows), options, self.log))
+            self._find_runs(self.kept(rows) + block[self.sample :])
         picks = tuple(map(Pick, places))
         return Columns(names=names, picks=picks, inline_clues=not verbatim, verbatim=verbatim)
 
@@ -164,10 +178,10 @@ class _Guess:
                 self.runs.add(row.line)
                 self.log.warn("split_at_commas", example=text, line=row.line)
 
-    def _sideways(self, rows: list[Row], separator: Separator) -> Columns | None:
+    def _sideways(self, rows: list[Row], separator: Separator, options: Options) -> Columns | None:
         """A row of words over a row of clues, with or without names down the side."""
         body = [row for row in rows if len(row.filled) > 1]
-        if self.sheet.names or self.options.column == "all" or not 1 < len(body) <= 5:
+        if self.sheet.names or options.column == "all" or not 1 < len(body) <= 5:
             return None
         names = tuple(row.cells[0] for row in body)
         named = is_plain_header(names) or all(map(language_of, names))
@@ -182,37 +196,36 @@ class _Guess:
             names = ()
         else:
             return None
-        self.skip([], ((row, Skip("title")) for row in rows if row.line < body[0].line))
+        self.skip((row, Skip("title")) for row in rows if row.line < body[0].line)
         turned = [Row(0, cells) for cells in zip_longest(*(r.cells for r in body), fillvalue="")]
-        picks, _ = choose(names, turned[bool(names) :], self.options, self.log, cards=True)
+        picks, _ = choose(names, turned[bool(names) :], options, self.log, cards=True)
         return Columns(separator, names, tuple(picks), sideways=True)
 
-    def _table(self, rows: list[Row], block: list[Row], separator: Separator) -> Columns:
-        options, cards = self.options, self.sheet.cards or separator.limit == 1
+    def _table(
+        self, rows: list[Row], block: list[Row], separator: Separator, options: Options
+    ) -> Columns:
+        cards = self.sheet.cards or separator.limit == 1
         names = tuple(tidy(name[:100]) for name in self.sheet.names or ())
         names = names or self._header(rows, find_header(rows, options, cards=cards))
         typed = rows[0].role is not Role.RECORD
         if typed and not names:
-            self.skip([], headings.above_table(rows, None))
-        if not (rows := self.skip(rows, ())):
+            self.skip(headings.above_table(rows, None))
+        if not (rows := self.kept(rows)):
             return Columns(separator, names, (Pick(0),))
         if separator is COMMA and not names and not options.column and _are_runs(block[:SAMPLE]):
             options = options._replace(column="all")
         full = [row for row in rows if len(row.filled) > 1]
         sample = full if cards and full else rows
-        picks, group = choose(
-            names, sample[:: len(sample) // 1000 | 1], options, self.log, cards=cards
-        )
+        sample = sample[:: len(sample) // 1000 | 1]
+        picks, group = choose(names, sample, options, self.log, cards=cards)
         clue = picks[0].clue if len(picks) == 1 else None
         if clue is not None and separator is not NONE and not options.spreadsheet:
-            lines = [row for row in block[:SAMPLE] if row.line not in self.skips]
-            rows = self.skip(rows, continuations.wrapped(lines, separator, self.log))
-            self._doubt_the_rest(block[SAMPLE:], separator)
+            self.skip(continuations.wrapped(self.kept(block[: self.sample]), separator, self.log))
+            self._doubt_the_rest(block[self.sample :], separator)
         if typed:
-            word = picks[0].word if picks else 0
-            rows = self.skip(
-                rows, headings.within_table(rows, word, clued=clue is not None and not names)
-            )
+            word, clued = picks[0].word if picks else 0, clue is not None and not names
+            self.skip(headings.within_table(self.kept(rows), word, clued=clued))
+        rows = self.kept(rows)
         if clue is not None and not names and not options.column:
             self._doubt_first_row(rows, picks[0].word, clue, cards=cards)
         # An unquoted comma in a last column of clues makes extra cells.
@@ -227,7 +240,7 @@ class _Guess:
 
     def _doubt_the_rest(self, rows: list[Row], separator: Separator) -> None:
         """Past the sample, a line with no clue is not judged, so it is reported."""
-        for row in (row for row in rows if separator.text not in row.cells[0]):
+        for row in self.kept([row for row in rows if separator.text not in row.cells[0]]):
             if len(row.split(separator).cells) == 1:
                 self.log.warn("word_or_clue_end", example=row.text, line=row.line)
                 return
@@ -264,8 +277,9 @@ def _tables(rows: list[Row], separator: Separator) -> Iterator[list[Row]]:
     for place in () if gapless else range(1, min(len(rows), SAMPLE)):
         above, row = rows[place - 1 : place + 1]
         if row.line > above.line + 1 and row.role is not Role.RECORD:
+            top = rows[start : min(place, start + DEPTH)]
             headed = is_plain_header(row.split(separator).cells) and any(
-                is_plain_header(one.split(separator).cells) for one in rows[start:place][:DEPTH]
+                is_plain_header(one.split(separator).cells) for one in top
             )
             if headed or row.role is Role.HEADER or len(row.cells) != len(above.cells):
                 yield rows[start:place]

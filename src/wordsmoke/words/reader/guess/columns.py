@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from functools import cached_property
+from itertools import combinations, groupby
 from statistics import fmean, median_low
 
 from wordsmoke.message import message
@@ -12,20 +12,21 @@ from wordsmoke.words.reader.annotations import MARKER, without_notes
 from wordsmoke.words.reader.cleaning import has_letter, size
 from wordsmoke.words.reader.errors import AmbiguousList, refusal
 from wordsmoke.words.reader.guess.header import name_place
-from wordsmoke.words.reader.labels import Label, label_of, language_of, section_of
+from wordsmoke.words.reader.guess.traits import CAPITAL, ENGLISH, contrast, traits
+from wordsmoke.words.reader.labels import LANGUAGE_CODES, Label, label_of, language_of, section_of
 from wordsmoke.words.reader.layout import Log, Options, Pick
 from wordsmoke.words.reader.limits import MAX_COLUMNS
 from wordsmoke.words.reader.rows import Row
-from wordsmoke.words.scripts import script
 
 _ASKS = re.compile(r"___|\?$|\(\d[\d, -]{0,12}\)$")  # a blank, a question or a crossword's (3,4)
 _GRADES = {"easy", "medium", "hard", "noun", "verb", "adjective", "adverb"}
+_PAGE = 50  # rows. People set words in two columns only to fit them on a page
 
 
 class Column:
     def __init__(self, place: int, name: str, cells: list[str]) -> None:
         self.place, self.name, self.cells = place, name, cells  # the cells are not empty
-        self.label = label_of(name)
+        self.label = label_of(name) or (Label.LANGUAGE if name.lower() in LANGUAGE_CODES else None)
         sizes = [size(without_notes(cell[:300])) for cell in cells]
         self.size = fmean(sizes)
         self.is_prose = median_low(sizes) >= 3 or (min(sizes) > 1 and self.size >= 2.5)
@@ -33,13 +34,6 @@ class Column:
         self.is_grades = len(cells) > 1 and all(cell.lower() in _GRADES for cell in cells)
         self.repetition = len(cells) / len(set(cells))
         self.is_unlabelled = self.is_text and self.label not in (Label.OTHER, Label.GROUP)
-
-    @cached_property
-    def look(self) -> tuple[str, bool] | None:
-        """The script of nearly all its cells, and whether they start with a capital."""
-        looks = Counter((script(cell[0]), cell[0].isupper()) for cell in self.cells)
-        ((look, count),) = looks.most_common(1)
-        return look if count >= max(3, 0.8 * len(self.cells)) else None
 
 
 def choose(
@@ -57,23 +51,20 @@ def choose(
         if place not in (clue, group)
         and (cells := [cell for row in rows for cell in row.cells[place : place + 1] if cell])
     ]
-    log_or_not = Log() if options.clue_column else log  # the user has settled any doubt
+    log = Log() if options.clue_column else log  # the user has settled any doubt
     if word is not None:
-        picks = [_with_clue(word, columns, log_or_not)]
+        picks = [_with_clue(word, columns, log)]
     else:
-        picks = _by_name(columns, options.language, log_or_not)
-        picks = picks or _by_content(
-            columns, len(rows), log_or_not, cards=cards or clue is not None
-        )
+        picks = _by_name(columns, options.language, log)
+        picks = picks or _by_content(columns, len(rows), log, cards=cards or clue is not None)
     if options.clue_column and (picks or clue is not None):
         picks = [Pick(picks[0].word if picks else 0, clue)]
     return picks, group if options.group_column else _group(columns, picks)
 
 
 def _asked_for(wanted: str | None, names: Sequence[str], width: int) -> int | None:
-    if wanted in (None, "all", "none"):
+    if wanted is None or wanted in ("all", "none"):
         return None
-    assert wanted is not None
     place = name_place(names, wanted)
     if place < 0 and re.fullmatch("[0-9]{1,8}|[a-zA-Z]", wanted):
         place = int(wanted) - 1 if wanted.isdigit() else ord(wanted.upper()) - ord("A")
@@ -93,6 +84,7 @@ def _with_clue(word: int, columns: list[Column], log: Log) -> Pick:
             return Pick(word, named[0].place)
     texts = [column for column in others if column.is_unlabelled]
     texts = [column for column in texts if column.repetition < 2 and not column.is_grades] or texts
+    texts = [column for column in texts if column.label is not Label.FORM] or texts
     clues = [column for column in texts if column.is_prose] or texts
     if len(clues) > 1 and not clues[0].is_prose:
         log.warn("which_clues", column=clues[0].place + 1)
@@ -110,7 +102,12 @@ def _by_name(columns: list[Column], language: str | None, log: Log) -> list[Pick
         words = [c for c in words if language and language_of(c.name) == language] or words
         if len(words) > 1:
             log.note("words_under", name=quoted(words[0].name))
-    return [_with_clue(words[0].place, columns, log)] if words else []
+    picks = [_with_clue(column.place, columns, log) for column in words[:1]]
+    for form in (
+        c for c in columns if c.label is Label.FORM and picks and c.place == picks[0].clue
+    ):
+        log.warn("clues_or_words", column=form.place + 1, example=form.cells[0])
+    return picks
 
 
 def _side_by_side(words: list[Column], clues: list[Column]) -> list[Pick]:
@@ -127,14 +124,19 @@ def _side_by_side(words: list[Column], clues: list[Column]) -> list[Pick]:
 
 def _by_content(columns: list[Column], height: int, log: Log, *, cards: bool) -> list[Pick]:
     texts = [c for c in columns if c.is_unlabelled] or [c for c in columns if c.is_text]
-    varied = [
-        column for column in texts if not _is_category(column, texts, log, cards=cards)
-    ] or texts
+    varied = [c for c in texts if not _is_category(c, texts, log, cards=cards)] or texts
     if len(columns) == 2 and varied == columns[:1] and _are_clues(columns[1], log, cards=cards):
         return [Pick(columns[0].place, columns[1].place)]  # as in "twelve - 12"
     if len(varied) < 2:
         return [_with_clue(column.place, columns, log) for column in varied]
-    if not cards and _is_grid(varied, columns, height):
+    # Each column of numbers starts another part of the same list.
+    parts = [[*part] for is_text, part in groupby(columns, lambda c: c.is_text) if is_text]
+    if len(parts) > 1 and not columns[0].is_text and not cards:
+        if all(len(part) == 1 for part in parts) and not any(c.is_prose for c in varied):
+            return [Pick(column.place) for column in varied]
+        if all(len(part) == 2 for part in parts) and len(varied) == 2 * len(parts):
+            return [Pick(word.place, clue.place) for word, clue in parts]
+    if not cards and _is_grid(varied, height):
         if len(varied) == 3 and min(len(column.cells) for column in varied) == height > 4:
             log.warn("grid")  # a word, its reading and its meaning look no different
         return [] if varied == columns else [Pick(column.place) for column in varied]
@@ -149,7 +151,12 @@ def _is_category(column: Column, texts: list[Column], log: Log, *, cards: bool) 
         return column.is_grades or column.repetition >= 2
     words = [c for c in texts[1:] if c.size < column.size + 0.6 and c.repetition < 2]
     lone = [*Counter(column.cells).values()].count(1) > len(column.cells) / 10
-    if not words or lone or column.repetition < 2 + cards or len(column.cells) < 3:
+    # Many kinds of two rows each are a list of homonyms.
+    fewest = 3 if cards or len(set(column.cells)) > 2 else 2
+    if not words or lone or column.repetition < fewest or len(column.cells) < 3:
+        return False
+    senses = 5 if len(texts) == 2 else 3  # fewer rows than a category would have
+    if column.repetition < senses and contrast(column.cells, words[0].cells) - {CAPITAL}:
         return False
     if column.repetition < 3 or len(texts) == 2:
         log.warn("clues_first", column=column.place + 1)
@@ -168,7 +175,7 @@ def _are_clues(numbers: Column, log: Log, *, cards: bool) -> bool:
     return True
 
 
-def _is_grid(varied: list[Column], columns: list[Column], height: int) -> bool:
+def _is_grid(varied: list[Column], height: int) -> bool:
     if height == 1:
         return len(varied) > 2 or not varied[1].is_prose
     # Some phrases are as long as a short clue, but then so are their neighbours.
@@ -177,12 +184,9 @@ def _is_grid(varied: list[Column], columns: list[Column], height: int) -> bool:
     if longest and (full <= 2 or longest >= min(3.5, 2 * varied[0].size)):
         return False
     if len(varied) > 2:
-        return len({column.look for column in varied} - {None}) < 2
+        return not any(contrast(a.cells, b.cells) for a, b in combinations(varied[:10], 2))
     # Two columns are one list if each is numbered or headed like the other.
-    first, second = varied
-    numbered = any(first.place < c.place < second.place and not c.is_text for c in columns)
-    counted_twice = numbered and first.place > columns[0].place
-    return counted_twice or bool(section_of(second.name)) or all(map(MARKER.match, second.cells))
+    return bool(section_of(varied[1].name)) or all(map(MARKER.match, varied[1].cells))
 
 
 def _word_and_clue(varied: list[Column], log: Log, *, cards: bool) -> Pick:
@@ -193,10 +197,20 @@ def _word_and_clue(varied: list[Column], log: Log, *, cards: bool) -> Pick:
     if longer or (asks and first.size > second.size):
         (log.note if asks else log.warn)("clues_first", column=first.place + 1)
         return Pick(second.place, first.place)
-    foreign = bool(first.look and second.look and first.look[0] != second.look[0])
-    short = varied[2] if foreign and len(varied) > 2 else second  # a reading comes between
+    foreign = contrast(first.cells, second.cells) - {CAPITAL}
+    # A reading may come between a word and its meaning.
+    glossed = len(varied) > 2 and not foreign and ENGLISH in contrast(first.cells, varied[2].cells)
+    short = varied[2] if glossed or (len(varied) > 2 and foreign - {ENGLISH}) else second
     clue = next((column for column in varied[1:] if column.is_prose), short)
-    alike = abs(clue.size - first.size) < 0.6 and not clue.is_prose and not foreign
+    translated = foreign or len(first.cells) > _PAGE
+    alike = abs(clue.size - first.size) < 0.6 and not clue.is_prose and not translated
+    if (
+        foreign
+        and not first.name
+        and not foreign & (traits(first.cells[0]) ^ traits(second.cells[0]))
+    ):
+        report = log.note if cards else log.warn  # it lacks what the others have, as a header would
+        report("first_row_is_entry", example=first.cells[0], name=quoted(first.cells[0]))
     third = len(varied) > 2 and not first.name and len(varied[2].cells) >= len(first.cells)
     if not cards and (alike or third or (len(varied) > 2 and first.is_prose)):
         log.warn("clues_or_words", column=clue.place + 1, example=clue.cells[0])

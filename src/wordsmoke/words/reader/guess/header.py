@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from wordsmoke.words.reader.cleaning import has_letter, size, tidy
+from wordsmoke.words.reader.guess.traits import traits
 from wordsmoke.words.reader.labels import LANGUAGE_CODES, Label, is_title, label_of, section_of
 from wordsmoke.words.reader.layout import Options
 from wordsmoke.words.reader.limits import MAX_COLUMNS
 from wordsmoke.words.reader.rows import Role, Row
-from wordsmoke.words.scripts import script
 
 DEPTH = 20  # rows in which to look
 
@@ -49,14 +49,16 @@ def find_header(rows: list[Row], options: Options, *, cards: bool) -> tuple[Row,
     if top[0].role is Role.HEADER and (len(top[0].filled) < 3 or not top[0].text.islower()):
         return top[0], len(top[0].filled) < 3 or _is_sure(top[0], options)
     found = _plain_header(rows) or _first_row_of_names(top)
-    # Cards seldom have a header, and `capital - city` is a card.
-    if found is None or (
-        cards and not (all(map(label_of, found.filled)) and _is_sure(found, options))
-    ):
+    if found is None:
         return None
+    sure = _is_sure(found, options) or _are_language_codes(
+        found.filled, top[top.index(found) + 1 :]
+    )
+    if cards and not (sure and all(map(label_of, found.filled))):
+        return None  # cards seldom have a header, and `capital - city` is a card
     # A list of languages, or of words such as "word", is full of rows that look like headers.
     alike = any(row.line > found.line and all(map(label_of, row.filled)) for row in top[:3])
-    return found, _is_sure(found, options) and (is_plain_header(found.cells) or not alike)
+    return found, sure and (is_plain_header(found.cells) or not alike)
 
 
 def _plain_header(rows: list[Row]) -> Row | None:
@@ -114,28 +116,26 @@ def _stands_out(row: Row, below: list[Row]) -> bool:
         and (cells := [c for r in below for c in r.cells[place : place + 1] if c])
     ]
     for name, cells in columns:
-        initials = (next(filter(str.isalpha, cell), cell[0]) for cell in cells)
-        foreign = name.isascii() and "LATIN" not in map(script, initials)
+        latin = "LATIN" in traits(name)
+        foreign = all(("LATIN" in traits(cell)) != latin for cell in cells)
         if len(cells) > 1 + foreign and (foreign or not any(map(has_letter, cells))):
             return True
     if not columns or not all(name[0].isupper() and size(name) < 3 for name, _ in columns):
         return False
     over_prose = len(below) > 2 and any(min(map(size, cells)) > 3 for _, cells in columns)
-    return (over_prose and size("".join(row.cells)) == 1) or all(
-        c[0].islower() for c in columns[0][1]
-    )
+    over_lower_case = all(cell[0].islower() for cell in columns[0][1])
+    return over_lower_case or (over_prose and size("".join(row.cells)) == 1)
 
 
 def _is_sure(row: Row, options: Options) -> bool:
     """Whether a header could not be a row of words, as `name, date` or `word, work` could."""
     names = row.filled[:MAX_COLUMNS]
     labels = set(map(label_of, names))
-    if not "".join(names).islower() or any(map(section_of, names)):
-        return labels != {None} or any(map(section_of, names))
-    technical = (
-        options.spreadsheet
-        or [*map(label_of, names)].count(None) < len(names) / 2
-        or not "".join(names).isalpha()
-    )
+    if any(map(section_of, names)):
+        return True
+    if not "".join(names).islower():
+        return labels != {None}
+    mostly_known = [*map(label_of, names)].count(None) < len(names) / 2
+    technical = options.spreadsheet or mostly_known or not "".join(names).isalpha()
     known = labels & {Label.WORD, Label.CLUE, Label.LANGUAGE}
     return len(known) > 1 or bool(known and technical)

@@ -10,6 +10,7 @@ from wordsmoke.words.reader import separators as known
 from wordsmoke.words.reader.cleaning import size
 from wordsmoke.words.reader.errors import AmbiguousList
 from wordsmoke.words.reader.guess.header import is_plain_header
+from wordsmoke.words.reader.guess.traits import ENGLISH, contrast
 from wordsmoke.words.reader.labels import section_of
 from wordsmoke.words.reader.layout import Log
 from wordsmoke.words.reader.separators import COLON, COMMA, NONE, PAIRS, TAB, Separator
@@ -18,6 +19,11 @@ _NUMBERS = Separator("number", " ", re.compile(r"\s(?=\(?\d{1,3}[.)] ?[^\W\d])")
 _COUNTS = Separator("space", " ", re.compile(r" (?=[\d.]++$)"))
 # A crossword's clue or a question, and then its answer in capitals.
 _ANSWERS = Separator("space", " ", re.compile(r"(?<=.\)|[a-z][.?]) (?=[A-Z]{3}[A-Z '-]*+$)"), 1)
+_LATIN, _OTHER = "[A-Za-zÀ-ɏ]", "[\u0370-\u1dff\u1f00-\u1fff\u3040-\ud7ff]"
+_SCRIPT_CHANGE = re.compile(f"(?<={_LATIN}) (?={_OTHER})|(?<={_OTHER}) (?={_LATIN})")
+_TRANSLATIONS = Separator("space", " ", _SCRIPT_CHANGE, 1)
+# The share of lines that each must divide.
+_BY_SPACES = {_NUMBERS: 0.5, known.GAP: 0.65, _COUNTS: 0.9, _ANSWERS: 0.9, _TRANSLATIONS: 0.7}
 _TABS = Separator("tab", "\t", re.compile(r"\t\s*"))
 _WIDE_COMMA = Separator("comma", "、", re.compile("[，、،]"))
 _QUOTED = re.compile(r'"[^"]*+"')
@@ -67,10 +73,8 @@ def _commonest(lines: list[str]) -> Separator | None:
     """The separator in most lines. Of two as common, the earlier: the later is in the clue."""
     if _share((TAB,), lines) >= 0.5:
         # Typists line up a second column with as many tabs as it takes.
-        aligned = (
-            any("\t\t" in line for line in lines)
-            and len({line.count("\t") for line in lines} - {0}) > 1
-        )
+        counts = {line.count("\t") for line in lines} - {0}
+        aligned = len(counts) > 1 and any("\t\t" in line for line in lines)
         return _TABS if aligned and max(len(_TABS.split(line)) for line in lines) == 2 else TAB
     symbols = Counter(run for line in lines for run in set(_SYMBOLS.findall(line))).most_common(1)
     own = [known.named(run) for run, count in symbols if count >= max(2, 0.8 * len(lines))]
@@ -84,7 +88,7 @@ def _commonest(lines: list[str]) -> Separator | None:
     if len(lines) > 1 and not any(map(_TIGHT_COMMA.search, lines)):
         shares[COMMA] *= 0.99  # with a space after it, it may be mere punctuation
     top = max(shares.values())
-    for layout, least in ((_NUMBERS, 0.5), (known.GAP, 0.65), (_COUNTS, 0.9), (_ANSWERS, 0.9)):
+    for layout, least in _BY_SPACES.items():
         regular = len(lines) > 2 or max(len(layout.split(line)) for line in lines) > 2
         if regular and _share((layout,), lines) >= max(least, top + 0.02):
             return layout
@@ -137,6 +141,11 @@ def _occasional(lines: list[str], log: Log) -> Separator | None:
         if len(lines) > 1 and all(re.match(pattern + r"(?:\S+ ){2}\S", line) for line in lines):
             log.warn("unlikely_separator", separator=separator.name)
             return separator
+    words, _, rest = zip(*(line.partition(" ") for line in lines), strict=True)
+    unmarked = len(lines) > 3 and all(map(str.islower, rest)) and min(map(len, words + rest)) > 2
+    if unmarked and ENGLISH in contrast(words, rest, 0.75):  # Hund dog
+        log.warn("unlikely_separator", separator="space")
+        return Separator("space", " ", limit=1)
     return None
 
 
