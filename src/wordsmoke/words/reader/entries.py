@@ -1,7 +1,7 @@
 """The third stage: applying a layout to rows. Nothing here guesses."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import zip_longest
 from operator import itemgetter
 
@@ -26,20 +26,28 @@ def apply(sheet: Sheet, layout: Layout, into: Collector) -> None:
     special = {*layout.skips, *layout.other_columns, *layout.runs, *endings}
     headings: dict[str, str] = {}  # by kind, outermost first
     into.path = path = sheet.path
-    for batch in (rows[start : start + _BATCH] for start in range(0, len(rows), _BATCH)):
-        for row in () if _in_bulk(batch, special, layout.columns, into) else batch:
-            if (skip := layout.skips.get(row.line)) is None:
-                _read_row(row, layout, endings.get(row.line, []), path, into)
-            elif skip != Skip(_CONTINUATION):  # which is not left out
-                _leave_out(row, skip, layout, into)
-            if skip and skip.heading:
-                name = _group_name(row.marker + row.text if skip.sure else row.text)
-                headings = _outside(headings, skip.heading) | {skip.heading: name}
-                into.path = path = (*sheet.path, *headings.values())
+    for row in _one_by_one(
+        rows, _BATCH, lambda batch: _in_bulk(batch, special, layout.columns, into)
+    ):
+        if (skip := layout.skips.get(row.line)) is None:
+            _read_row(row, layout, endings.get(row.line, []), path, into)
+        elif skip != Skip(_CONTINUATION):  # which is not left out
+            _leave_out(row, skip, layout, into)
+        if skip and skip.heading:
+            name = _group_name(row.marker + row.text if skip.sure else row.text)
+            headings = _outside(headings, skip.heading) | {skip.heading: name}
+            into.path = path = (*sheet.path, *headings.values())
+
+
+def _one_by_one(rows: list[Row], step: int, take: Callable[[list[Row]], bool]) -> Iterator[Row]:
+    """The rows that are left when `take` has been offered batches, and then smaller ones."""
+    for batch in (rows[start : start + step] for start in range(0, len(rows), step)):
+        if not take(batch):
+            yield from _one_by_one(batch, step // 10, take) if step >= 100 else batch
 
 
 def _in_bulk(batch: list[Row], special: set[int], columns: Columns, into: Collector) -> bool:
-    """Take rows all at once, which is twice as quick, if none of them needs a closer look."""
+    """Take rows all at once, which is far quicker, if none of them needs a closer look."""
     lines, cells, *_ = zip(*batch, strict=True)
     simple = len(columns.picks) == 1 and columns.group is None and not columns.sideways
     if not simple or not special.isdisjoint(lines):

@@ -20,7 +20,7 @@ ENCODING = re.compile(
 )
 _COUNT = re.compile(r"\s*+(\d{1,9})[ \t]*+(?:#.*)?\n")
 _FLAGGED = re.compile(r"\w/[\w!-~]+$", re.MULTILINE)
-_LINE = re.compile(r"^((?:\\/|[^/\t\n ]| (?!\w\w:))*+)(?:/(\S*+))?.*", re.MULTILINE)
+_LINE = re.compile(r"^((?:[^/\t\n \\]++|\\/?| (?!\w\w:))*+)(?:/(\S*+))?.*", re.MULTILINE)
 # Known misspellings, and stems that are words only with an ending or in a compound.
 _NO_WORD = re.compile(r"^(?:FORBIDDENWORD|NEEDAFFIX|PSEUDOROOT|ONLYINCOMPOUND)\s+(\S+)", re.M)
 

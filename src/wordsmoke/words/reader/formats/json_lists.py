@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Sequence
-from itertools import chain, count, groupby
+from itertools import chain, count, groupby, repeat
 from typing import Any
 
 from wordsmoke.text import quoted
@@ -82,7 +82,8 @@ class _Walk:
             self._object({key: item[key] for item in items for key in item}, path, depth)
         else:
             limits.check(len(keys) * len(items), limits.MAX_CELLS, "values")
-            cells = zip(*([_cell(item.get(key)) for item in items] for key in keys), strict=True)
+            columns = (map(_cell, map(dict.get, items, repeat(key))) for key in keys)
+            cells = zip(*columns, strict=True)
             self._add(filter(any, cells), Sheet([], path, keys, cards=True))
 
     def _object(self, value: dict[str, object], path: Path, depth: int) -> None:

@@ -47,8 +47,9 @@ def read_typed(text: str, separator: str | None) -> Sheet:
         sheet.skips = dict.fromkeys(range(1, preamble[0].count("\n") + 2), Skip("setting"))
     if len(sheet.rows) == 1 and separator not in (";", "semicolon"):
         sheet.rows = _cards_in_one_line(sheet.rows[0])
-    if not text.replace("\n", "").isalpha():
+    if re.search(r"\n(?:[^\w\n]|_)", f"\n{text}"):
         _mark_markdown(sheet)
+    if not text.replace("\n", "").isalpha():
         mark_items(sheet)
     if "**" in text:
         starts = enumerate(map(_BOLD_START.match, text.split("\n")), 1)

@@ -296,8 +296,9 @@ def past_sample(judged: list[Row], rest: list[Row], separator: Separator) -> Ski
     """Past the rows that were judged, those that look like headings, if no entry there did."""
 
     def like_headings(rows: list[Row]) -> Iterator[Row]:
-        for above, row in pairwise(rows):
-            if row.cells[0][:1].isupper() and row.role not in (Role.ITEM, Role.RECORD):
+        for place in [n for n, row in enumerate(rows) if not row.cells[0].islower()]:
+            above, row = rows[place - 1], rows[place]
+            if place and row.cells[0][:1].isupper() and row.role not in (Role.ITEM, Role.RECORD):
                 text, *clues = row.split(separator).filled
                 apart = row.line > above.line + 1 or above.role is Role.ITEM
                 if not clues and (apart or " " in text or text.isupper() or is_topic(text)):
