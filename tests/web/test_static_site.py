@@ -1,5 +1,6 @@
 """What only the static site does. `make test-site` runs these, and the other browser journeys."""
 
+import re
 import threading
 
 import pytest
@@ -159,6 +160,7 @@ def test_each_part_has_its_licence(visit, faults_of):
         ("Pyodide 3", "Mozilla Public License"),
         ("Python 3", "PYTHON SOFTWARE FOUNDATION"),
         ("python_calamine", "MIT License"),
+        ("Rust crates", re.compile(r"encoding_rs \S+, by Henri Sivonen.*Apache License", re.S)),
         ("SCOWL", "Kevin Atkinson"),
     ]:
         expect(page.locator(f"details:has(summary:has-text('{part}'))")).to_contain_text(words)

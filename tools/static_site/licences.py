@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from static_site import NODE_MODULES, ROOT, python
 from wordsmoke.web.pages import templates
@@ -22,6 +22,8 @@ IN_PYODIDE = (
     ("bzip2", "Julian Seward", "bzip2-1.0.6"),
     ("XZ Utils", "The XZ Utils authors and contributors", "0BSD"),
 )
+RUST = ("The Rust standard library", "The Rust Project Developers", "MIT OR Apache-2.0")
+_BILL_OF_MATERIALS = re.compile(r".+\.dist-info/sboms/(.+)\.cyclonedx\.json")
 _IN_A_WHEEL = re.compile(r"(.+)-([^-]+)\.dist-info/(licenses/.+|LICEN[CS]E.*)")
 
 
@@ -33,7 +35,7 @@ class Part(NamedTuple):
 
 def page() -> str:
     template = templates().from_string(Path(__file__).with_name("licences.html").read_text("utf-8"))
-    return template.render(script=None, parts=[*_ours(), *_runtime(), *_libraries()])
+    return template.render(script=None, parts=[*_ours(), *_runtime(), *_libraries(), *_crates()])
 
 
 def _ours() -> Iterator[Part]:
@@ -61,6 +63,25 @@ def _libraries() -> Iterator[Part]:
     if len(texts) < sum(name.endswith(".dist-info/METADATA") for name in python.wheels()):
         raise SystemExit(f"only these libraries came with a licence: {', '.join(texts)}")
     return (Part(name, "", "\n\n".join(parts)) for name, parts in texts.items())
+
+
+def _crates() -> Iterator[Part]:
+    """A wheel written in Rust lists what is linked into it, but has only its own licence."""
+    for name, data in sorted(python.wheels().items()):
+        if found := _BILL_OF_MATERIALS.fullmatch(name):
+            linked = [one for one in json.loads(data)["components"] if one["scope"] == "required"]
+            crates = [RUST, *map(_crate, linked)]
+            lines = "\n".join(f"{crate}, by {by}: {licence}" for crate, by, licence in crates)
+            named = {word for *_, licence in crates for word in re.findall(r"[\w.-]+", licence)}
+            texts = (f"{one}\n\n{_standard(one)}" for one in sorted(named - {"AND", "OR"}))
+            note = "Each is the copyright of its authors. The licences follow the list."
+            yield Part(f"The Rust crates in {found[1]}", note, "\n\n".join([lines, *texts]))
+
+
+def _crate(component: dict[str, Any]) -> tuple[str, str, str]:
+    authors = re.sub(" <.*?>", "", component.get("author", "its contributors"))
+    licence = " AND ".join(one["expression"] for one in component["licenses"])
+    return f"{component['name']} {component['version']}", authors, licence
 
 
 def _standard(identifier: str) -> str:

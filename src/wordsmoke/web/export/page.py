@@ -27,8 +27,8 @@ def encoded(pack: Json) -> str:
 def player_page(pack: Json | None, locale: str | None = None) -> str:
     """With no pack, the page takes one from its link. `locale` overrules the pupil's browser."""
     languages = (str(pack["language"]),) if pack else tuple(ALPHABETS)
-    script = (assets.STATIC / "js/shell.js").read_text("utf-8") + player_script(languages)
-    script = script.replace("</", "<\\/")
+    game = (_source("shell.js") + player_script(languages)).replace("</", "<\\/")
+    scripts = [_source("too-old.js"), game]  # apart, since an old browser cannot parse the game
     icon = base64.b64encode((assets.STATIC / "icon.svg").read_bytes()).decode()
     return (
         templates()
@@ -36,8 +36,8 @@ def player_page(pack: Json | None, locale: str | None = None) -> str:
         .render(
             pack=encoded(pack) if pack else "",
             locale=locale or "",
-            script=Markup(script),
-            script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+            scripts=map(Markup, scripts),
+            hashes=map(_hash, scripts),
             style=Markup(assets.stylesheet(_SHEETS)),
             icon=f"data:image/svg+xml;base64,{icon}",
         )
@@ -53,6 +53,10 @@ def player_script(languages: tuple[str, ...], entry: str = "offline/main.js") ->
         "offline/tables.js": tables_script(languages),
     }
     return bundle(entry, lambda path: made.get(path) or _source(path))
+
+
+def _hash(script: str) -> str:
+    return base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
 
 
 def _source(path: str) -> str:
