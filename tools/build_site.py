@@ -13,17 +13,16 @@ SERVICE_WORKER = "service-worker.js"
 
 def site() -> Files:
     runtime = _as_part(python.runtime())
-    archives = _as_part(python.libraries()) | _as_part(python.application())
+    programs = runtime | _as_part(python.libraries()) | _as_part(python.application())
     static = pages.static_files()
     service_worker = static.pop(f"js/site/{SERVICE_WORKER}")
     static["js/site/parts.js"] = _constants(
         "export const",
         PYODIDE=_folder_of(runtime),
-        ARCHIVES=list(archives),
-        SIZES={n: len(data) for n, data in (runtime | archives).items() if not n.endswith(".js")},
+        ARCHIVES={name: len(data) for name, data in programs.items() if name.endswith(".bin")},
     )
     static = _as_part(static)
-    files = {f"parts/{name}": data for name, data in (runtime | archives | static).items()}
+    files = {f"parts/{name}": data for name, data in (programs | static).items()}
     files |= pages.pages(f"parts/{_folder_of(static)}", licences.page())
     listing = _constants("const", BUILD=digest(files), FILES=sorted(files))
     # The empty file tells GitHub Pages to publish the rest as it is.

@@ -1,32 +1,41 @@
-"""Remake the README's picture by playing a game in the app: `python tools/make_picture.py`."""
+"""Remake the README's pictures by playing games: `python tools/make_picture.py`. Needs Chromium."""
 
 import asyncio
 import os
 import re
+import shutil
 import tempfile
 from pathlib import Path
+from random import Random
+
+from playwright.sync_api import sync_playwright
 
 from wordsmoke.local.game import LocalGame
 from wordsmoke.local.saves import Saves
 from wordsmoke.local.source import Source
+from wordsmoke.play.choice import Mode
+from wordsmoke.play.deck import make_deck
+from wordsmoke.play.pack import pack_of
 from wordsmoke.play.setup import Setup
 from wordsmoke.tui.app import WordsmokeApp
 from wordsmoke.tui.play import PlayPage
+from wordsmoke.web.export.page import player_page
 from wordsmoke.words.wordlist import Entry, WordList
 
-PICTURE = Path(__file__).parent.parent / "docs" / "play.svg"
+DOCS = Path(__file__).parent.parent / "docs"
+SETUP, GUESSES = Setup(art="balloons"), "etaisno"
 WORDS = WordList((Entry("dragon smoke", "Where there is this, there is fire"),), "Legends")
 
 
 async def screenshot() -> str:
-    app = WordsmokeApp(PlayPage(LocalGame(Saves(), Setup(art="balloons"), Source(), WORDS)))
+    app = WordsmokeApp(PlayPage(LocalGame(Saves(), SETUP, Source(), WORDS)))
     app.title = "wordsmoke"
     async with app.run_test(size=(80, 24)) as pilot:
-        await pilot.press(*"etaisno")
+        await pilot.press(*GUESSES)
         return app.export_screenshot(simplify=True)
 
 
-def main() -> None:
+def terminal_picture() -> str:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         os.environ["WORDSMOKE_HOME"] = home
         picture = asyncio.run(screenshot())
@@ -34,7 +43,27 @@ def main() -> None:
     picture = re.sub(r"@font-face \{.*?\}", "", picture, flags=re.DOTALL)
     picture = picture.replace("Fira Code", "DejaVu Sans Mono, Menlo, Consolas")
     lines = (line.rstrip() for line in picture.splitlines())
-    PICTURE.write_text("\n".join(filter(None, lines)) + "\n", encoding="utf-8")
+    return "\n".join(filter(None, lines)) + "\n"
+
+
+def browser_picture() -> bytes:
+    """Of the one-page game, which looks like the served one and needs no server."""
+    pack = pack_of(make_deck(WORDS, SETUP, Mode.LIST), Random(0))
+    with sync_playwright() as playwright:
+        chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
+        browser = playwright.chromium.launch(executable_path=chromium)
+        page = browser.new_page(viewport={"width": 900, "height": 560}, reduced_motion="reduce")
+        page.set_content(player_page(pack, "en"))
+        for letter in GUESSES.upper():
+            page.get_by_role("button", name=letter, exact=True).click()
+        page.locator("#game-title").click()
+        # A gradient would be most of the file.
+        return page.screenshot(style="body { background-image: none !important }")
+
+
+def main() -> None:
+    (DOCS / "play.svg").write_text(terminal_picture(), encoding="utf-8")
+    (DOCS / "browser.png").write_bytes(browser_picture())
 
 
 if __name__ == "__main__":

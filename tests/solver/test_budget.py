@@ -3,10 +3,14 @@ from random import Random
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from play_helpers import Player, deck
 from solver_helpers import RHYMES, listing, random_words
 
 from wordsmoke.hangman import new_game
-from wordsmoke.solver import budget, grid, hint, lexicon, ranking, review, solve
+from wordsmoke.play.commands import Hint
+from wordsmoke.play.deck import bundled_deck
+from wordsmoke.play.setup import Setup
+from wordsmoke.solver import budget, by_difficulty, grid, hint, lexicon, ranking, review, solve
 from wordsmoke.solver.belief import Belief
 from wordsmoke.solver.lexicon import Group, UnindexedGroup
 
@@ -50,6 +54,28 @@ def test_hints_and_reviews_work_lightly(light):
     game = new_game("fell").guess("e")
     assert hint(game, LIST) == "L"
     assert review(game.guess("z").guess("fell"), LIST)[0].better == "L"
+
+
+def test_a_long_list_is_graded_lightly_with_no_search_and_a_short_one_as_ever(light, monkeypatch):
+    short = by_difficulty(LIST, "hard")
+    long = listing(" ".join([*random_words(6, budget.LIGHT.graded), "QXZ"]))
+    with monkeypatch.context() as patch:
+        patch.delattr(lexicon, "Grid")
+        assert "QXZ" in by_difficulty(long, "hard").words
+    budget.use(budget.FULL)
+    assert by_difficulty(LIST, "hard") == short
+
+
+def test_a_player_is_told_when_the_search_was_short(light):
+    def said():
+        notices = bundled_deck(Setup(evil=True, difficulty="hard")).notices
+        player = Player(deck("otter"))
+        player.do(Hint(player.deck))
+        return [notice.summary.code for notice in notices], player.view.hint.code
+
+    assert said() == (["rough_difficulty", "quick_evil"], "quick_hint")
+    budget.use(budget.FULL)
+    assert said() == ([], "hint")
 
 
 def test_a_light_answer_is_not_cached_for_a_full_one(light, home, monkeypatch):

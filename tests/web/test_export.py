@@ -181,6 +181,15 @@ def test_the_next_pupil_on_a_device_can_start_again_but_not_by_accident(visit, t
     expect(page.locator("#lives")).to_contain_text("7 lives")
 
 
+def test_an_older_browser_is_told_so(visit, tmp_path):
+    (tmp_path / "w.html").write_text(player_page(pack_of(deck("otter"), Random(0))), "utf-8")
+    page = visit((tmp_path / "w.html").as_uri(), locale="de")
+    expect(page.locator("#too-old-de")).to_be_hidden()
+    page.add_init_script("CSS.supports = () => false")
+    page.reload()
+    expect(page.locator("#too-old-de")).to_be_visible()
+
+
 def test_a_bundled_lists_title_is_in_the_chosen_language(cli, tmp_path):
     cli("export", "--theme=animals", "--locale=es", "-o", tmp_path / "w.html")
     pack = re.search('data-pack="(.*?)"', (tmp_path / "w.html").read_text("utf-8"))[1]

@@ -11,6 +11,13 @@ pytestmark = pytest.mark.site_only
 
 # As in a browser whose tabs cannot share a worker.
 NO_SHARED_WORKER = "delete window.SharedWorker"
+CHANGE_SNAPSHOT = """async () => {
+  const address = new URL("js/site/snapshot.js", document.querySelector("link[rel=icon]").href);
+  const { findSnapshot, keepSnapshot } = await import(address);
+  const kept = await findSnapshot();
+  CHANGE;
+  await keepSnapshot(kept);
+}"""
 
 
 def button(page, name):
@@ -42,7 +49,7 @@ def pythons(page):
 
 def test_a_page_draws_before_python_comes_and_a_failed_download_can_be_tried_again(visit, host):
     hang_up = threading.Event()
-    host.drops = lambda path: path.endswith(".wasm") and hang_up.wait(60)
+    host.drops = lambda path: path.endswith("python.bin") and hang_up.wait(60)
     page = visit("/play", locale="es")
     expect(page.locator("#setup")).to_be_visible()
     expect(page.locator("#python")).to_contain_text("Cargando Python")
@@ -91,6 +98,20 @@ def test_two_tabs_with_a_python_each_lose_nothing(visit):
         expect(page.locator("#board")).to_have_text(board)
 
 
+@pytest.mark.parametrize("damage", ["", "kept.memory.fill(0, 0, 99)", "kept.layout = 'another'"])
+def test_a_later_start_is_from_a_snapshot_unless_that_is_unfit(visit, damage):
+    page = visit("about:blank")
+    page.context.add_init_script(NO_SHARED_WORKER)
+    page.goto("/play")
+    start_game(page, "otter")
+    page.evaluate(CHANGE_SNAPSHOT.replace("CHANGE", damage))
+    page.reload()
+    expect(page.locator("#board .tile")).to_have_count(5)
+    guess(page, "t", "TT")
+    marks = page.workers[-1].evaluate("performance.getEntriesByName('snapshot restored').length")
+    assert marks == (0 if damage else 1)
+
+
 def test_a_new_build_replaces_the_old_and_keeps_the_game(visit, host, tmp_path, monkeypatch):
     import build_site
 
@@ -120,7 +141,7 @@ def test_a_new_build_replaces_the_old_and_keeps_the_game(visit, host, tmp_path, 
     expect(page.locator("html")).to_have_css("order", "2")
 
 
-def test_documents_are_read_and_a_link_to_the_list_loads_no_python(visit, host):
+def test_documents_are_read_and_a_link_to_the_list_loads_no_python(visit, host, faults_of):
     teacher = visit("/words")
     for name, word, data in [
         ("a.xlsx", "otter", xlsx({"Week 7": [["otter"], ["heron"]]})),
@@ -131,6 +152,7 @@ def test_documents_are_read_and_a_link_to_the_list_loads_no_python(visit, host):
         expect(teacher.get_by_label("Word 1")).to_have_value(word)
     button(teacher, "Make a link").click()
     expect(teacher.locator("#shared-link canvas")).to_be_visible()
+    assert faults_of(teacher) == []
     link = teacher.locator("#shared-link input").input_value()
     expect(teacher.get_by_text("Works offline.")).to_be_visible()
 
@@ -142,9 +164,8 @@ def test_documents_are_read_and_a_link_to_the_list_loads_no_python(visit, host):
 
 def test_a_challenge_says_that_it_needs_a_server_and_how_to_get_one(visit, faults_of):
     page = visit("/")
-    page.get_by_label("Got a code?").fill("ABCD")
-    button(page, "Join").click()
-    expect(page.locator("#code-box .error")).to_contain_text("need a server")
+    expect(page.get_by_text("a QR code or one file")).to_be_visible()
+    expect(page.get_by_label("Got a code?")).to_be_hidden()
     page.get_by_role("link", name="Challenge", exact=True).click()
     expect(page.get_by_role("heading", name="Challenges need a server")).to_be_visible()
     with page.expect_download() as download:

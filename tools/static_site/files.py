@@ -1,5 +1,6 @@
 """Sets of files, held in memory."""
 
+import gzip
 import hashlib
 import io
 import json
@@ -14,12 +15,22 @@ def files_under(folder: Path) -> Files:
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
 
 
+def archived(files: Files) -> bytes:
+    """A line of names and sizes, then the contents, all in gzip, which a browser itself unpacks.
+
+    The same files always give the same bytes, so that an unchanged part keeps its name.
+    """
+    names = sorted(files)
+    index = json.dumps([(name, len(files[name])) for name in names]).encode()
+    return gzip.compress(b"".join([index, b"\n", *map(files.__getitem__, names)]), 6, mtime=0)
+
+
 def zipped(files: Files) -> bytes:
-    """The same files always give the same bytes, so that an unchanged part keeps its name."""
+    """Not compressed, since it goes in an archive."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, data in sorted(files.items()):
-            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo(name), data)
     return buffer.getvalue()
 
 

@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path, PurePosixPath
 
 from static_site import NODE_MODULES, ROOT
-from static_site.files import Files, digest, files_under, unzipped, write, zipped
+from static_site.files import Files, archived, digest, files_under, unzipped, write, zipped
 
 PYODIDE = NODE_MODULES / "pyodide"
 CACHE = ROOT / "build" / "site"
@@ -25,14 +25,17 @@ FOR_TERMINALS = ("cli", "local", "tui")
 
 
 def runtime() -> Files:
-    """Scripts are renamed, since many hosts do not know that .mjs is JavaScript."""
+    """Many hosts do not know that .mjs is JavaScript, and some unpack what is named .gz."""
     library = unzipped((PYODIDE / "python_stdlib.zip").read_bytes())
+    data = {
+        "pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
+        "pyodide-lock.json": json.dumps({"info": about(), "packages": {}}).encode(),
+        "python_stdlib.zip": zipped(_compiled(library, optimize=2)),
+    }
     return {
         "pyodide.js": (PYODIDE / "pyodide.mjs").read_bytes(),
         "pyodide.asm.js": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
-        "pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
-        "pyodide-lock.json": json.dumps({"info": about(), "packages": {}}).encode(),
-        "python_stdlib.zip": _archive(library, optimize=2),
+        "python.bin": archived(data),
     }
 
 
@@ -55,7 +58,7 @@ def wheels() -> Files:
 
 def libraries() -> Files:
     # anyio reads its own source, to put off imports that would fail here.
-    return {"libraries.zip": _archive(wheels(), sources="anyio/__init__.py")}
+    return {"libraries.bin": archived(_compiled(wheels(), sources="anyio/__init__.py"))}
 
 
 def application() -> Files:
@@ -65,7 +68,7 @@ def application() -> Files:
         for name, data in files_under(ROOT / "src" / "wordsmoke").items()
         if not UNUSED.search(name) and name.split("/")[0] not in FOR_TERMINALS
     }
-    return {"wordsmoke.zip": _archive(files, sources=".py")}
+    return {"wordsmoke.bin": archived(_compiled(files, sources=".py"))}
 
 
 def _downloaded(names: tuple[str, ...], platform: str) -> list[Path]:
@@ -101,7 +104,7 @@ def _bytecode(files: Files, optimize: int) -> Files:
     return {name: path.read_bytes() for name, path in kept.items()}
 
 
-def _archive(files: Files, *, sources: str | None = None, optimize: int = 0) -> bytes:
+def _compiled(files: Files, *, sources: str | None = None, optimize: int = 0) -> Files:
     """Modules as bytecode. One whose name ends with `sources` keeps its source too."""
     packed = {name: data for name, data in files.items() if not name.endswith(".py")}
     tag = "cpython-" + "".join(about()["python"].split(".")[:2])
@@ -111,4 +114,4 @@ def _archive(files: Files, *, sources: str | None = None, optimize: int = 0) -> 
             packed |= {name: files[name], f"{path.parent}/__pycache__/{path.stem}.{tag}.pyc": code}
         else:
             packed[f"{name}c"] = code
-    return zipped(packed)
+    return packed

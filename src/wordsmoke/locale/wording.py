@@ -53,6 +53,7 @@ WORDING: dict[str, str | tuple[str, str]] = {
     "playing_on": "Playing on, dead, until the word is found.",
     # Help
     "hint": "Try {key:key}.",
+    "quick_hint": "Try {key:key}. This is from a quick search.",
     "no_hint": "There is no hint for this secret. A life buys a true letter.",
     "revealed": "A life bought {key:key}.",
     "no_life_to_spare": "A letter costs a life, and you have none to spare.",
@@ -189,6 +190,8 @@ WORDING: dict[str, str | tuple[str, str]] = {
     "left_out_words_and_more": "Left out: {words}, and {n} more.",
     "no_bundled_words": "There are no bundled words in {language:label}, so these are English.",
     "not_graded": "These words are not graded by age, so all of them are played.",
+    "quick_evil": "To answer in time, the evil setter searches less here.",
+    "rough_difficulty": "To answer in time, difficulty is judged only roughly here.",
     "evil_has_no_clues": "There are no clues, because the evil setter keeps changing its word.",
     "list_not_kept": "That list came from standard input, and was not kept.",
     "check_list": "Part of this list may have been misread or skipped.",

@@ -11,7 +11,7 @@ from wordsmoke.message import Message, message
 from wordsmoke.play.choice import Mode
 from wordsmoke.play.clues import without_answer
 from wordsmoke.play.keyboard import keyboard_for
-from wordsmoke.play.round import Round
+from wordsmoke.play.round import Round, searches_less
 from wordsmoke.play.setup import COMMON, Setup, length_range, length_text
 from wordsmoke.words import han
 from wordsmoke.words.ages import for_age, known_by
@@ -83,11 +83,15 @@ def make_deck(words: WordList, setup: Setup, mode: Mode) -> Deck:
     if not chosen.entries:
         raise WordsmokeError.of("list_empty", name=_name(words))
     if setup.difficulty:
-        from wordsmoke.solver import by_difficulty
+        from wordsmoke.solver import budget, by_difficulty
 
+        if len(chosen.entries) > budget.current().graded:
+            notices += (Notice(message("rough_difficulty")),)
         chosen = by_difficulty(chosen, cast(Any, setup.difficulty))
     if setup.evil and setup.clues and any(entry.clue for entry in chosen.entries):
         notices += (Notice(message("evil_has_no_clues")),)
+    if setup.evil and searches_less():
+        notices += (Notice(message("quick_evil")),)
     keyboard = keyboard_for(words.words, setup.alphabet(language), setup.traits)
     return Deck(setup, mode, chosen, keyboard, notices)
 

@@ -18,6 +18,13 @@ class Attempt(NamedTuple):
     hints: int  # with the letters bought
 
 
+def searches_less() -> bool:
+    """Whether hints and the evil setter keep to a light budget, which a player is then told."""
+    from wordsmoke.solver import budget
+
+    return budget.current().is_light
+
+
 @dataclass(frozen=True, slots=True)
 class Round:
     """All that is needed to carry on, so that a saved round outlives the list it came from."""

@@ -12,7 +12,7 @@ from wordsmoke.play.board import Cell, Lettering, cells_of, spoken
 from wordsmoke.play.choice import Mode
 from wordsmoke.play.commands import Action
 from wordsmoke.play.deck import LONGEST_COUNTED, Notice
-from wordsmoke.play.round import Round
+from wordsmoke.play.round import Round, searches_less
 from wordsmoke.play.session import Session, refusal
 from wordsmoke.play.summary import Summary, summary_of
 from wordsmoke.words.scripts import right_to_left
@@ -102,7 +102,7 @@ def view_of(session: Session) -> View:
         art=session.setup.drawing,
         scene=Scene(misses, game.max_lives, game.board, game.status),
         reply=reply and Reply(reply.outcome, case.message(reply.message)),
-        hint=message("hint", key=case.text(hint)) if hint else None,
+        hint=_hint(case.text(hint)) if hint else None,
         ending=_ending(session, case.secret),
         number=number,
         size=None if session.endless else session.size,
@@ -133,6 +133,10 @@ def speech_of(dealt: Round) -> Speech:
     # A voice may spell out a word in capitals.
     text = game.alphabet.lower_case(word) if word.isupper() else word
     return Speech(text, game.alphabet.language_of(word))
+
+
+def _hint(key: str) -> Message:
+    return message("quick_hint" if searches_less() else "hint", key=key)
 
 
 def _keys(keyboard: str, case: Lettering, hint: str | None) -> tuple[Key, ...]:

@@ -16,6 +16,7 @@ class Budget(NamedTuple):
     letters: int = 80  # the commonest; a rarer one is never made up
     blanks: int = sys.maxsize  # no words are made up for a board with more
     cells: int | None = None  # words that are searched times their length; more are sampled
+    graded: int = sys.maxsize  # words that are played to tell how hard each is
 
     @property
     def is_light(self) -> bool:
@@ -42,6 +43,7 @@ LIGHT = Budget(
     letters=33,
     blanks=24,
     cells=10_000,
+    graded=2_000,
 )
 
 _current = LIGHT if sys.platform == "emscripten" else FULL

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Literal
 
 from wordsmoke.errors import WordsmokeError
+from wordsmoke.solver import budget as budgets
 from wordsmoke.solver.lexicon import Group, Lexicon
 from wordsmoke.solver.search import new_table
 from wordsmoke.text import quoted
@@ -19,7 +20,7 @@ def by_difficulty(words: WordList, level: Literal["easy", "medium", "hard"]) -> 
     """The easiest, middle or hardest third of a list, in its own order, and at least one word."""
     if level not in _LEVELS:
         raise WordsmokeError(f"unknown difficulty {quoted(level)}; choose easy, medium or hard")
-    ranking, third = _easiest_first(words), _LEVELS.index(level)
+    ranking, third = _easiest_first(words, budgets.current()), _LEVELS.index(level)
     start, end = third * len(ranking) // 3, (third + 1) * len(ranking) // 3
     chosen = sorted(ranking[start : max(end, start + 1)])
     return WordList(tuple(words.entries[index] for index in chosen), words.name, words.language)
@@ -38,10 +39,17 @@ def difficulties(groups: list[Group]) -> dict[str, tuple[int, int]]:
     }
 
 
+def _rough_difficulties(groups: list[Group]) -> dict[str, tuple[int, int]]:
+    """Without the first player, who needs a search."""
+    order = _commonest_first(groups)
+    return {word: (0, _plain_misses(word, order)) for group in groups for word in group.words}
+
+
 @lru_cache(maxsize=2)
-def _easiest_first(words: WordList) -> list[int]:
-    lexicon = Lexicon(words)
-    misses = difficulties(lexicon.groups())
+def _easiest_first(words: WordList, budget: budgets.Budget) -> list[int]:
+    lexicon = Lexicon(words, budget=budget)
+    grade = difficulties if len(words.entries) <= budget.graded else _rough_difficulties
+    misses = grade(lexicon.groups())
 
     def difficulty(index: int) -> int:
         informed, plain = misses.get(lexicon.fold(words.entries[index].word), (0, 0))

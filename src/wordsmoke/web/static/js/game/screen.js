@@ -81,7 +81,7 @@ function showHeading(game) {
 function showStanding(game) {
   const place = game.page.progress;
   const facts = [game.nickname && el("bdi", game.nickname), place, place && game.won !== null && tr("{n} won", { n: game.won }), game.evil && tr("Evil setter")];
-  fill($("#progress"), facts.filter(Boolean).map((fact, index) => [index > 0 && " · ", fact]));
+  fill($("#progress"), facts.filter(Boolean).map((fact, index) => [index > 0 && " · ", el("span", fact)]));
   const flames = Array.from({ length: game.max_lives }, (_, index) => el(index < game.max_lives - game.page.scene.misses ? "i" : "i.spent"));
   fill($("#lives"), game.page.lives, el("span", flames));
   const { missed } = game.page;

@@ -3,8 +3,9 @@ import { forgetChallenge, frontOf, holdInTab, isRemembered, keyFor, rememberChal
 import { change, managePlayer, showJoining } from "../challenge/managing.js";
 import { linkOf, shortAddress, showQrCode, showWarnings, spacedCode } from "../challenge/poster.js";
 import { sortableTable } from "../challenge/sortable.js";
+import { prepareCopying } from "../copying.js";
 import { ifConfirmed } from "../dialog.js";
-import { $, $$, announce, el, fill, lastOfPath } from "../dom.js";
+import { $, el, fill, lastOfPath } from "../dom.js";
 import { follow } from "../events.js";
 import { attempt } from "../forms.js";
 import { tab } from "../memory.js";
@@ -106,17 +107,6 @@ function close(heading, reason) {
   fill($("h1"), heading).focus();
 }
 
-async function copy(button) {
-  const field = $("input", button.parentElement);
-  field.select();
-  // The clipboard API is missing on plain http, which is how a classroom server is reached.
-  if (navigator.clipboard) await navigator.clipboard.writeText(field.value);
-  else document.execCommand("copy");
-  announce("Copied.");
-  button.textContent = "Copied";
-  setTimeout(() => (button.textContent = "Copy"), 1500);
-}
-
 async function tryOut() {
   tab.set(`trial:${challenge.invitation}`, (await post(`results/${key}/trial`)).id);
   location.assign(`/c/${challenge.invitation}#trial`);
@@ -133,7 +123,7 @@ async function erase() {
 const onClick = (selector, action) =>
   $(selector).addEventListener("click", () => $("#page").hasAttribute("aria-busy") || attempt($("#page"), action));
 
-for (const button of $$(".copy button")) button.addEventListener("click", () => copy(button));
+prepareCopying();
 $("#secret-link").addEventListener("toggle", ({ target }) => ($("#private").value = target.open ? `${location.origin}/results/${key}` : ""));
 onClick("#try", tryOut);
 onClick("#friendly", () => change(key, { friendly_names: $("#friendly").checked }));

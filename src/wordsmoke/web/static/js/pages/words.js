@@ -1,18 +1,19 @@
 import { post } from "../api.js";
+import { prepareCopying } from "../copying.js";
 import { $ } from "../dom.js";
 import { onSubmit } from "../forms.js";
 import { prepareOptions } from "../game/options.js";
-import { pageAddress } from "../host.js";
+import { isStatic, pageAddress } from "../host.js";
 import { tab } from "../memory.js";
 import { download, fetchFile } from "../tools/files.js";
 import { listEditor } from "../words/editor.js";
-import { player, showLink } from "../words/link.js";
+import { showLink } from "../words/link.js";
 import { showMyLists } from "../words/my-lists.js";
 
 const form = $("form");
 const currentList = listEditor(form);
 
-$("[value=link]", form).hidden = !player;
+prepareCopying();
 prepareOptions(form);
 onSubmit(form, async (fields, button) => {
   const list = await currentList();
@@ -26,10 +27,10 @@ onSubmit(form, async (fields, button) => {
   if (!tab.set("game", game.id)) throw new Error("Allow this site to store data, and try again.");
   location.assign(pageAddress("play"));
 });
+const press = (value) => () => $(`[value=${value}]`, form).click();
 showMyLists({
-  Play: () => $("[value=play]", form).click(),
-  "Set as a challenge": () => $("[value=challenge]", form).click(),
-  "One page": () => $("[value=export]", form).click(),
-  ...(player && { Link: () => $("[value=link]", form).click() }),
+  Play: press("play"),
+  ...(isStatic ? { Link: press("link") } : { "Set as a challenge": press("challenge") }),
+  "One page": press("export"),
   Edit: () => $("#list-name").focus(),
 });

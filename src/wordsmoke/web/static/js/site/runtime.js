@@ -1,49 +1,66 @@
-// Downloading Pyodide and our packages, and starting them.
+// Starting Pyodide with the application imported: from a snapshot if there is one, else afresh.
 
-import { ARCHIVES, PYODIDE, SIZES } from "./parts.js"; // which the build writes
+import { addressOf } from "./download.js";
+import { PYODIDE } from "./parts.js";
+import { keepSnapshot } from "./snapshot.js";
 
+export const APPLICATION = "wordsmoke.web.in_browser.application";
+const LINKED = /^msgspec\/.*\.so$/; // the compiled modules that importing it loads
 const SIGINT = 2;
 const POLLS_A_LOOK = 200; // Python polls for signals far more often than the clock need be read
-const addressOf = (part) => new URL(`../../../${part}`, import.meta.url).href;
 
-/** `progress` is told the share that has arrived. */
-export async function download(progress) {
-  const total = Object.values(SIZES).reduce((sum, size) => sum + size);
-  let arrived = 0;
-
-  async function fetched([part, size]) {
-    const response = await fetch(addressOf(part));
-    if (!response.ok) throw new Error(`${part}: ${response.status}`);
-    const [bytes, reader] = [new Uint8Array(size), response.body.getReader()];
-    let filled = 0;
-    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-      bytes.set(chunk.value, filled);
-      filled += chunk.value.length;
-      progress((arrived += chunk.value.length) / total);
-    }
-    if (filled < size) throw new Error(`${part} is cut short`);
-    return [addressOf(part), bytes];
-  }
-
-  const scripts = ["pyodide.js", "pyodide.asm.js"].map((name) => import(addressOf(`${PYODIDE}/${name}`)));
-  const [loader, glue, ...files] = await Promise.all([...scripts, ...Object.entries(SIZES).map(fetched)]);
-  return { loader, glue, files: new Map(files) };
+export async function start(parts, snapshot) {
+  // From here on nothing reaches the network.
+  const fileAt = (address) => parts.runtime.get(String(address).split("/").pop());
+  self.fetch = async (address) => new Response(fileAt(address), { headers: { "Content-Type": "application/wasm" } });
+  const pyodide = (snapshot && (await restored(parts, snapshot).catch(console.warn))) || (await afresh(parts));
+  parts.runtime.clear();
+  return pyodide;
 }
 
-export async function start({ loader, glue, files }) {
+async function afresh(parts) {
   // Pyodide only logs WebAssembly that the browser cannot compile, and then waits for ever.
-  if (!WebAssembly.validate(files.get(addressOf(`${PYODIDE}/pyodide.asm.wasm`)))) throw new Error("old WebAssembly");
-  // From here on nothing reaches the network. Not every host knows this type, which Pyodide needs.
-  self.fetch = async (address) => new Response(files.get(String(address)), { headers: { "Content-Type": "application/wasm" } });
-  const pyodide = await loader.loadPyodide({
-    indexURL: addressOf(`${PYODIDE}/`),
-    createPyodideModule: glue.default,
-    env: { WORDSMOKE_HOME: "/tmp/wordsmoke" },
-  });
-  const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
-  for (const archive of ARCHIVES) pyodide.unpackArchive(files.get(addressOf(archive)), "zip", { extractDir });
-  files.clear();
+  if (!WebAssembly.validate(parts.runtime.get("pyodide.asm.wasm"))) throw new Error("old WebAssembly");
+  const { pyodide, layout } = await load(parts, { _makeSnapshot: true });
+  pyodide.runPython(`import ${APPLICATION}`);
+  keepSnapshot({ layout: layout(), memory: pyodide.makeMemorySnapshot() });
   return pyodide;
+}
+
+async function restored(parts, snapshot) {
+  const { pyodide, layout } = await load(parts, { _loadSnapshot: snapshot.memory });
+  if (layout() !== snapshot.layout) throw new Error("the snapshot does not suit this browser any more");
+  pyodide.runPython("import random; random.seed()");
+  performance.mark("snapshot restored");
+  return pyodide;
+}
+
+/** A snapshot holds pointers into compiled modules but not their code, so they are linked before
+ * Python starts, at the same place each time. `layout()` tells that place. */
+async function load({ loader, glue, packages }, options) {
+  let emscripten, folder, firstFree;
+
+  function link() {
+    for (const name of packages.keys()) {
+      if (LINKED.test(name)) emscripten.loadDynamicLibrary(`${folder}/${name}`, { global: false, nodelete: true });
+    }
+    firstFree = emscripten._malloc(1);
+  }
+
+  const pyodide = await loader.loadPyodide({
+    ...options,
+    indexURL: addressOf(`${PYODIDE}/`),
+    env: { WORDSMOKE_HOME: "/tmp/wordsmoke", LANG: "C.UTF-8" },
+    fsInit: async (FS, { sitePackages }) => install(packages, FS, (folder = sitePackages)),
+    createPyodideModule: (settings) => glue.default((emscripten = Object.assign(settings, { onRuntimeInitialized: link }))),
+  });
+  return { pyodide, layout: () => `${firstFree} ${emscripten.wasmTable.length}` };
+}
+
+function install(packages, FS, folder) {
+  const folders = new Set([...packages.keys()].map((name) => name.slice(0, name.lastIndexOf("/") + 1)));
+  for (const name of folders) FS.mkdirTree(`${folder}/${name}`);
+  for (const [name, bytes] of packages) FS.writeFile(`${folder}/${name}`, bytes, { canOwn: true });
 }
 
 /** As `Alarm` in web/in_browser/workers.py. With no shared memory, no other thread can ring it. */

@@ -1,7 +1,9 @@
 // Runs the application for the pages: one request at a time, each saved before it is answered.
 
-import { alarmOf, download, start } from "./runtime.js";
+import { download } from "./download.js";
+import { APPLICATION, alarmOf, start } from "./runtime.js";
 import { readIfChanged, writeAfter } from "./shelf.js";
+import { findSnapshot, keepSnapshot } from "./snapshot.js";
 
 const NOTHING = new Uint8Array();
 const ports = new Set();
@@ -16,8 +18,9 @@ function announce(news) {
   for (const port of ports) port.postMessage(state);
 }
 
-function stop(problem, error) {
+async function stop(problem, error) {
   console.error(error);
+  if (problem !== "download") await keepSnapshot(null); // which may be the cause
   announce({ kind: "stopped", problem });
   close(); // so that the next page to ask starts a new worker
   return new Promise(() => {});
@@ -52,7 +55,7 @@ async function catchUp() {
   if (!stored) return;
   application?.close();
   application?.destroy();
-  const { Application } = pyodide.pyimport("wordsmoke.web.in_browser.application");
+  const { Application } = pyodide.pyimport(APPLICATION);
   application = await withBytes(stored.bytes ?? NOTHING, (bytes) => Application(bytes, "/tmp/store", alarmOf(pyodide)));
   revision = stored.revision;
   await application.start();
@@ -93,8 +96,9 @@ async function serve(request, port) {
 }
 
 async function load() {
-  const parts = await download(progress).catch((error) => stop(error instanceof SyntaxError ? "start" : "download", error));
-  pyodide = await start(parts);
+  const isTooOld = (error) => error instanceof SyntaxError || error instanceof ReferenceError;
+  const parts = download(progress).catch((error) => stop(isTooOld(error) ? "start" : "download", error));
+  pyodide = await start(...(await Promise.all([parts, findSnapshot()])));
   await catchUp();
   announce({ kind: "ready" });
 }

@@ -1,28 +1,23 @@
 // A link and a QR code that carry a list. Only a static site has the player that they open.
 
 import { post } from "../api.js";
+import { openDialog } from "../dialog.js";
 import { $ } from "../dom.js";
 
 const QUIET_ZONE = 4;
 const MODULE_PX = 6;
 
-/** The small player's address, if there is one. */
-export const player = document.documentElement.dataset.player;
+const { player } = document.documentElement.dataset; // the small player's address
 
 export async function showLink(fields) {
-  const section = $("#shared-link");
-  section.hidden = true;
+  const dialog = $("#shared-link");
   const { link, qr } = await post("link", { ...fields, player: new URL(player, document.baseURI).href });
-  $("input", section).value = link;
-  $("canvas", section).hidden = !qr;
-  $(".notice", section).hidden = Boolean(qr);
-  if (qr) draw($("canvas", section), qr);
-  section.hidden = false;
-  $("input", section).focus();
-  $("input", section).select();
-  // A link to the list as it was must not stay beside the list as it is now.
-  const withdraw = () => (section.hidden = true);
-  for (const change of ["lists", "change", "open list"]) addEventListener(change, withdraw, { once: true });
+  $("h2", dialog).textContent = fields.title;
+  $("input", dialog).value = $("a", dialog).href = link;
+  $("canvas", dialog).hidden = !qr;
+  $(".notice", dialog).hidden = Boolean(qr);
+  if (qr) draw($("canvas", dialog), qr);
+  openDialog(dialog);
 }
 
 function draw(canvas, rows) {
