@@ -118,8 +118,9 @@ class _Walk:
                 self.document.log.warn("beside_lists", example=key)
             elif key.isdigit():
                 pairs.append([_cell(inner)])
-            else:  # a number is a count or a score, and no clue
-                pairs.append([key, "" if _NUMBER.fullmatch(_cell(inner)) else _cell(inner)])
+            else:  # a number is no clue, but a table of letters needs it
+                text = _cell(inner)
+                pairs.append([key, "", text] if _NUMBER.fullmatch(text) else [key, text])
         if pairs:
             self._add(pairs, Sheet([], path, pick=Pick(0, 1), cards=True))
 
