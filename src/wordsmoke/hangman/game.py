@@ -77,7 +77,8 @@ class Game(ABC):
 
     rules: ClassVar[str]
     traits: ClassVar[Traits]
-    _OF_SECRET: ClassVar[tuple[str, ...]] = ("_places", "_keys", "_has_jamo")  # cached properties
+    # The cached properties that no move changes.
+    _OF_SECRET: ClassVar[tuple[str, ...]] = ("_places", "cell_keys", "_keys", "_has_jamo")
 
     @classmethod
     @abstractmethod
@@ -99,8 +100,22 @@ class Game(ABC):
 
     def guess(self, text: str) -> Self:
         """The game after guessing `text`, as the player typed it."""
-        move = self.judge(text).move
-        return self if move is None else self._with_moves((*self.moves, move), self.bought)
+        verdict = self.judge(text)
+        if (move := verdict.move) is None:
+            return self
+        game = self._with_moves((*self.moves, move), self.bought)
+        # A server takes thousands of guesses a second, so earlier moves are not looked at again.
+        vars(game).update(
+            hits=tuple(dict.fromkeys(self.hits + self._found_by(move))),
+            missed=(*self.missed, move) if self._is_miss(move) else self.missed,
+            _last_verdict=verdict,
+        )
+        return game
+
+    def last_verdict(self, text: str) -> Verdict:
+        """The verdict on the latest move, which was typed as `text`."""
+        known: Verdict | None = vars(self).get("_last_verdict")
+        return known or self.rewound(len(self.moves) - 1).judge(text)
 
     def with_secret(self, secret: str) -> Self:
         """These moves on another secret. Raises WordsmokeError if it cannot be played."""
@@ -117,7 +132,7 @@ class Game(ABC):
 
     def buy_letter(self) -> Self:
         """The game with its first hidden letter revealed, for a life."""
-        key = next(key for _, key in self._places if key and self._hides(key))
+        key = next(key for _, key in self._places if key and key in self._hidden)
         return replace(self, moves=(*self.moves, key), bought=(*self.bought, key))
 
     def with_first_letter(self) -> Self:
@@ -137,9 +152,10 @@ class Game(ABC):
     @cached_property
     def cells(self) -> tuple[str, ...]:
         """Each place on the board: the secret's own capital, or `_`."""
-        return tuple(BLANK if self._hides(key) else cell for cell, key in self._places)
+        hidden = self._hidden
+        return tuple([BLANK if key in hidden else cell for cell, key in self._places])
 
-    @property
+    @cached_property
     def cell_keys(self) -> tuple[str | None, ...]:
         """The guess that reveals each place, or None for one that shows from the start."""
         return tuple(key for _, key in self._places)
@@ -179,7 +195,7 @@ class Game(ABC):
 
     @cached_property
     def status(self) -> Status:
-        if not any(map(self._hides, self._keys)):
+        if not self._hidden:
             return Status.WON
         return Status.PLAYING if self.lives else Status.LOST
 
@@ -188,7 +204,7 @@ class Game(ABC):
         """How the game counts in statistics."""
         return self.as_counted().status
 
-    @cached_property
+    @property
     def over(self) -> bool:
         """Whether the game takes no more guesses."""
         return self.status is not Status.PLAYING
@@ -222,12 +238,15 @@ class Game(ABC):
 
     def _with_moves(self, moves: tuple[str, ...], bought: tuple[str, ...]) -> Self:
         """What was worked out from the secret alone need not be worked out again."""
-        game, known = replace(self, moves=moves, bought=bought), vars(self)
-        vars(game).update((name, known[name]) for name in self._OF_SECRET if name in known)
+        game, known = object.__new__(type(self)), vars(self)
+        kept = known.keys() & (*self.__dataclass_fields__, *self._OF_SECRET)
+        vars(game).update({name: known[name] for name in kept}, moves=moves, bought=bought)
         return game
 
-    def _hides(self, key: str | None) -> bool:
-        return key is not None and key not in self.hits
+    @property
+    def _hidden(self) -> frozenset[str]:
+        """The keys that are still to be found."""
+        return self._keys.difference(self.hits)
 
     def _found_by(self, move: str) -> tuple[str, ...]:
         """The keys that a move has put on the board."""
@@ -237,7 +256,7 @@ class Game(ABC):
         return not self._found_by(move)
 
     def _hit_or_miss(self, key: str) -> Verdict:
-        count = sum(key == other for _, other in self._places)
+        count = self.cell_keys.count(key)
         if not count:
             return Verdict.of(Outcome.MISS, message("miss", key=key), key)
         code = {1: "hit_once", 2: "hit_twice"}.get(count, "hit_often")

@@ -16,28 +16,26 @@ from wordsmoke.text import printable, quoted
 
 
 def say(message: Message) -> str:
-    return _said(current(), message.code, *message.args.items())
-
-
-@lru_cache(maxsize=4096)
-def _said(_locale: str, code: str, *arguments: tuple[str, Argument]) -> str:
-    """A server says the same few things thousands of times a second."""
-    wording, args = WORDING[code], dict(arguments)
-    if isinstance(wording, str):
-        return tr(wording, **args)
-    n = args.pop("n")
-    assert isinstance(n, int)
-    return trn(*wording, n, **args)
+    return _worded(current(), WORDING[message.code], **message.args)
 
 
 def tr(text: str, /, **args: Argument) -> str:
-    text = label(text)
-    return _ARGUMENTS.vformat(text, (), args) if "{" in text else text
+    return _worded(current(), text, **args)
 
 
 def trn(singular: str, plural: str, n: int, /, **args: Argument) -> str:
-    text = translations(current()).ngettext(singular, plural, n)
-    return _ARGUMENTS.vformat(text, (), args | {"n": n})
+    return _worded(current(), (singular, plural), n=n, **args)
+
+
+@lru_cache(maxsize=4096)
+def _worded(locale: str, wording: str | tuple[str, str], /, **args: Argument) -> str:
+    """A server says the same few things thousands of times a second."""
+    if isinstance(wording, str):
+        text = label(wording)
+    else:
+        assert isinstance(args["n"], int)
+        text = translations(locale).ngettext(*wording, args["n"])
+    return _ARGUMENTS.vformat(text, (), args) if "{" in text else text
 
 
 def label(text: str) -> str:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from wordsmoke.hangman.game import BLANK, Game, Status
 from wordsmoke.message import Argument, Message, message
+from wordsmoke.words.alphabet import Alphabet
 from wordsmoke.words.scripts import REPEAT_SIGNS, characters
 
 
@@ -28,6 +29,14 @@ class Cell(NamedTuple):
     syllable: int | None = None  # the jamo of a Korean syllable share a number
 
 
+class _Faces(NamedTuple):
+    """The ways in which one place on a board can show."""
+
+    blank: Cell
+    found: Cell
+    unfound: Cell
+
+
 class Lettering(NamedTuple):
     """Writes a game's capitals in the case that the player chose."""
 
@@ -42,8 +51,13 @@ class Lettering(NamedTuple):
     def text(self, capitals: str) -> str:
         return self.game.alphabet.lower_case(capitals) if self.lower_case else capitals
 
+    def texts(self, capitals: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(map(self.text, capitals)) if self.lower_case else capitals
+
     def message(self, told: Message) -> Message:
         """For a message about guesses, whose `text` alone is as the player typed it."""
+        if not self.lower_case:
+            return told
         args = {name: v if name == "text" else self._argument(v) for name, v in told.args.items()}
         return Message(told.code, args)
 
@@ -59,42 +73,52 @@ class Lettering(NamedTuple):
 
     def _argument(self, value: Argument) -> Argument:
         if isinstance(value, tuple):
-            return tuple(map(self.text, value))
+            return self.texts(value)
         return self.text(value) if isinstance(value, str) else value
 
 
-def cells_of(game: Game, case: Lettering) -> tuple[Cell, ...]:
-    def cell(shown: str, real: str, syllable: int | None) -> Cell:
-        if shown == BLANK and game.status is not Status.WON:
-            if game.over:
-                return Cell(real, CellKind.UNFOUND, syllable)
-            return Cell(BLANK, CellKind.BLANK, syllable)
-        if shown == " ":
-            return Cell(shown, CellKind.SPACE)
-        is_letter = shown[0].isalnum() and shown[0] not in REPEAT_SIGNS
-        was_hidden = game.traits.hides_everything or is_letter
-        return Cell(real, CellKind.FOUND if was_hidden else CellKind.MARK, syllable)
-
-    places = zip(game.cells, places_of(game, case.secret), strict=True)
-    return tuple(cell(shown, *place) for shown, place in places)
-
-
-def spoken(cells: Iterable[Cell]) -> tuple[tuple[Message, ...], ...]:
-    """The board for a screen reader, a tuple a word."""
-    words = groupby(cells, lambda cell: cell.kind is CellKind.SPACE)
-    return tuple(_spoken_word(tuple(word)) for is_space, word in words if not is_space)
-
-
-def places_of(game: Game, secret: str) -> Iterator[tuple[str, int | None]]:
-    for number, character in enumerate(characters(secret)):
-        parts = game.alphabet.cells(character)
-        for part in parts:
-            yield part, number if len(parts) > 1 else None
+def cells_of(case: Lettering) -> tuple[Cell, ...]:
+    game = case.game
+    places = _faces(case.secret, game.alphabet, game.traits.hides_everything)
+    if game.status is Status.WON:  # some rules can hide an underscore
+        return tuple(place.found for place in places)
+    over, pairs = game.over, zip(game.cells, places, strict=True)
+    return tuple(
+        [
+            place.found if shown != BLANK else place.unfound if over else place.blank
+            for shown, place in pairs
+        ]
+    )
 
 
 @lru_cache(maxsize=4096)
-def _spoken_word(word: tuple[Cell, ...]) -> tuple[Message, ...]:
-    return tuple(_spoken_parts(word))
+def _faces(secret: str, alphabet: Alphabet, hides_everything: bool) -> tuple[_Faces, ...]:
+    return tuple(_faces_of(*place, hides_everything) for place in places_of(secret, alphabet))
+
+
+@lru_cache(maxsize=4096)
+def _faces_of(text: str, syllable: int | None, hides_everything: bool) -> _Faces:
+    is_letter = text[0].isalnum() and text[0] not in REPEAT_SIGNS
+    kind = CellKind.FOUND if hides_everything or is_letter else CellKind.MARK
+    return _Faces(
+        Cell(BLANK, CellKind.BLANK, syllable),
+        Cell(text, CellKind.SPACE) if text == " " else Cell(text, kind, syllable),
+        Cell(text, CellKind.UNFOUND, syllable),
+    )
+
+
+@lru_cache(maxsize=4096)
+def spoken(cells: tuple[Cell, ...]) -> tuple[tuple[Message, ...], ...]:
+    """The board for a screen reader, a tuple a word."""
+    words = groupby(cells, lambda cell: cell.kind is CellKind.SPACE)
+    return tuple(tuple(_spoken_parts(word)) for is_space, word in words if not is_space)
+
+
+def places_of(secret: str, alphabet: Alphabet) -> Iterator[tuple[str, int | None]]:
+    for number, character in enumerate(characters(secret)):
+        parts = alphabet.cells(character)
+        for part in parts:
+            yield part, number if len(parts) > 1 else None
 
 
 def _spoken_parts(word: Iterable[Cell]) -> Iterator[Message]:

@@ -75,7 +75,7 @@ def _round(dealt: Round, keyboard: str, deck: Deck) -> list[object]:
     """The word, its clue, and what is unusual about it."""
     game, word, lower = dealt.game, dealt.word, deck.setup.lower_case
     secret = Lettering(game, lower).secret
-    cells, syllables = map(list, zip(*places_of(game, secret), strict=True))
+    cells, syllables = map(list, zip(*places_of(secret, game.alphabet), strict=True))
     keys = "".join(key or _NO_KEY for key in game.cell_keys)
     spellings = list(map(_pattern, answers(game.accented or game.secret, game.alphabet)))
     speech = speech_of(dealt)

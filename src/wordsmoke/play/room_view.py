@@ -27,7 +27,7 @@ class RoomView:
     def board(self) -> View | None:
         room = self.room
         if room.phase is Phase.PLAYING:
-            return replace(view_of(room.board), speech=None)
+            return view_of(room.board)._replace(speech=None)
         return view_of(_uncovered(room.board)) if room.phase is Phase.REVEALED else None
 
     @cached_property

@@ -1,6 +1,6 @@
 """What a player may see and do. Nothing here may hold a secret before its time."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from itertools import repeat
 from typing import NamedTuple
@@ -16,6 +16,8 @@ from wordsmoke.play.round import Round, searches_less
 from wordsmoke.play.session import Session, refusal
 from wordsmoke.play.summary import Summary, summary_of
 from wordsmoke.words.scripts import right_to_left
+
+_ACTIONS = tuple(Action)
 
 
 class Key(NamedTuple):
@@ -38,8 +40,7 @@ class Speech(NamedTuple):
     language: str
 
 
-@dataclass(frozen=True, slots=True)
-class View:
+class View(NamedTuple):
     state: dict[str, object]  # `Game.view()`, which programs read
     status: Status
     result: Status
@@ -82,7 +83,7 @@ def view_of(session: Session) -> View:
     dead = game.result is Status.LOST
     misses = game.max_lives if dead else game.lives_lost
     case = Lettering(game, session.setup.lower_case)
-    cells, reply = cells_of(game, case), _reply(session)
+    cells, reply = cells_of(case), _reply(session)
     return View(
         state=case.state(),
         status=game.status,
@@ -96,8 +97,8 @@ def view_of(session: Session) -> View:
         speech=_speech(session),
         spoken=spoken(cells),
         keys=_keys(session.round.keyboard, case, hint),
-        hits=tuple(map(case.text, game.hits)),
-        missed=tuple(map(case.text, game.missed)),
+        hits=case.texts(game.hits),
+        missed=case.texts(game.missed),
         lives=_lives(game),
         art=session.setup.drawing,
         scene=Scene(misses, game.max_lives, game.board, game.status),
@@ -110,7 +111,7 @@ def view_of(session: Session) -> View:
         progress=_progress(session, number),
         notices=tuple(one for one in session.notices if is_first or not one.detail),
         summary=summary_of(session),
-        actions=frozenset(action for action in Action if not refusal(session, action)),
+        actions=frozenset([action for action in _ACTIONS if not refusal(session, action)]),
     )
 
 
@@ -151,8 +152,7 @@ def _awaiting_reveal(session: Session) -> View:
     game = session.round.game
     spared = replace(session.round, game=replace(game, max_lives=game.max_lives + 1))
     view = view_of(replace(session, round=spared))
-    return replace(
-        view,
+    return view._replace(
         state=view.state | {"lives": 0, "status": Status.LOST.value},
         status=Status.LOST,
         result=Status.LOST,
@@ -175,7 +175,7 @@ def _reply(session: Session) -> Reply | None:
     if step and step.action is Action.REVEAL:
         return Reply(Outcome.HIT, message("revealed", key=game.bought[-1]))
     if step and step.action is Action.GUESS:
-        verdict = game.rewound(len(game.moves) - step.moved).judge(step.text)
+        verdict = game.last_verdict(step.text) if step.moved else game.judge(step.text)
         return Reply(verdict.outcome, verdict.coded or message("text", text=verdict.message))
     return None
 

@@ -36,8 +36,9 @@ class Classic(Game):
     def _key(self, cell: str) -> str | None:
         return self.alphabet.key(cell)
 
-    def _hides(self, key: str | None) -> bool:
-        return super()._hides(key) and self._whole not in self.moves
+    @property
+    def _hidden(self) -> frozenset[str]:
+        return frozenset() if self._whole in self.moves else super()._hidden
 
     def _is_miss(self, move: str) -> bool:
         return super()._is_miss(move) and move != self._whole
