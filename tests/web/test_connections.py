@@ -81,14 +81,32 @@ def test_with_few_files_the_idle_give_way_and_then_newcomers_are_refused(connect
         assert "Too many open files" not in process.stderr.read()
 
 
+@pytest.mark.skipif(os.name != "posix", reason="limits open files")
+def test_a_player_keeps_their_connection_while_a_spare_one_can_give_way(connect):
+    ask = b"HEAD /api/games/none HTTP/1.1\r\nHost: localhost\r\n\r\n"
+    with serve_command(preexec_fn=few_files(64, 256)) as (_, url):
+        player = connect(url, ask)
+        assert b" 404 " in player.recv(10_000)
+        for _ in range(63):
+            connect(url)
+        time.sleep(1.5)
+        assert b" 404 " in connect(url, ask).recv(10_000)
+        player.sendall(ask)
+        assert b" 404 " in player.recv(10_000)
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
-def test_dropped_downloads_keep_no_memory(connect):
-    def megabytes_after_dropping(count):
-        for _ in range(count):
-            with connect(url, DOWNLOAD) as client:
-                assert b"200 OK" in client.recv(100)
+def test_dropped_downloads_keep_no_memory(connect, tmp_path):
+    def megabytes_after_dropping(rounds):
+        for _ in range(rounds):
+            clients = [connect(url, DOWNLOAD) for _ in range(12)]
+            assert all(b"200 OK" in client.recv(100) for client in clients)
+            for client in clients:
+                client.close()
+        time.sleep(0.3)
         return int(Path(f"/proc/{process.pid}/statm").read_text().split()[1]) * 4096 / 1e6
 
-    with serve_command() as (process, url):
-        before = megabytes_after_dropping(3)
-        assert megabytes_after_dropping(12) - before < 50
+    # Only asyncio's own loop copies what it has yet to send.
+    (tmp_path / "uvloop.py").write_text("raise ImportError")
+    with serve_command(env=os.environ | {"PYTHONPATH": str(tmp_path)}) as (process, url):
+        assert megabytes_after_dropping(10) < 300  # a round in hand is 106

@@ -36,7 +36,7 @@ def serve(host: str, port: int, url: str | None, seed: int | None) -> None:
 
     from wordsmoke.store.database import open_database
     from wordsmoke.web.addresses import addresses_of, checked_origin
-    from wordsmoke.web.connections import make_room
+    from wordsmoke.web.connections import raise_file_limit
     from wordsmoke.web.limits import MAX_CONNECTIONS
     from wordsmoke.web.server import listen, server_for
     from wordsmoke.web.site import Site
@@ -48,7 +48,7 @@ def serve(host: str, port: int, url: str | None, seed: int | None) -> None:
             warn(database.warning)
         bound, port = listener.getsockname()[:2]
         addresses = addresses_of(host, bound, port, origin)
-        if (most := make_room()) < MAX_CONNECTIONS:
+        if (most := raise_file_limit()) < MAX_CONNECTIONS:
             warn(f"the system's limit on open files allows {most:,} connections at once")
         server = server_for(Site(database, addresses, Random(seed)), most)
         click.echo(addresses.local)

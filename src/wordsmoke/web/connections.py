@@ -22,7 +22,7 @@ _MACOS_MOST_FILES = 10_240
 _GRACE_SECONDS = 1  # a connection that has only just fallen idle is about to be used
 
 
-def make_room() -> int:
+def raise_file_limit() -> int:
     """Raise the limit on open files, and return the number of connections that it allows."""
     if sys.platform == "win32":
         return limits.MAX_CONNECTIONS
@@ -39,38 +39,40 @@ def make_room() -> int:
 
 
 class Connections:
-    """At `most`, the longest idle gives way to a newcomer. If none is idle, `refusal` answers."""
+    """At `most`, an idle one gives way to a newcomer. If none is idle, `refusal` answers."""
 
     def __init__(self, most: int, refusal: ASGIApp) -> None:
         self.most = most
         self.refusal = refusal
         self._open: set[Connection] = set()
         self._refused: dict[Connection, None] = {}
-        self._idle_since: dict[Connection, float] = {}  # the longest idle first
+        # Since when each has been idle, the longest first. A player's is the last to give way.
+        self._spare: dict[Connection, float] = {}
+        self._thinking: dict[Connection, float] = {}
 
     def admit(self, newcomer: "Connection") -> bool:
         if len(self._open) >= self.most:
-            oldest, since = next(iter(self._idle_since.items()), (None, 0.0))
-            if not oldest or time.monotonic() - since < _GRACE_SECONDS:
+            if not (idle := _longest_idle(self._spare) or _longest_idle(self._thinking)):
                 self._refuse(newcomer)
                 return False
-            self._drop(oldest)
+            self._drop(idle)
         self._open.add(newcomer)
         self.mark_idle(newcomer)
         return True
 
-    def mark_idle(self, connection: "Connection") -> None:
-        self._idle_since.pop(connection, None)
+    def mark_idle(self, connection: "Connection", *, in_play: bool = False) -> None:
+        self.mark_busy(connection)
         if connection in self._open and not connection.unsent():
-            self._idle_since[connection] = time.monotonic()
+            (self._thinking if in_play else self._spare)[connection] = time.monotonic()
 
     def mark_busy(self, connection: "Connection") -> None:
-        self._idle_since.pop(connection, None)
+        self._spare.pop(connection, None)
+        self._thinking.pop(connection, None)
 
     def forget(self, connection: "Connection") -> None:
         self._open.discard(connection)
         self._refused.pop(connection, None)
-        self._idle_since.pop(connection, None)
+        self.mark_busy(connection)
 
     def close_stalled(self) -> None:
         now = time.monotonic()
@@ -86,6 +88,11 @@ class Connections:
     def _drop(self, connection: "Connection") -> None:
         self.forget(connection)
         connection.transport.abort()  # `close` would wait for a reader who has gone
+
+
+def _longest_idle(idle_since: dict["Connection", float]) -> "Connection | None":
+    oldest, since = next(iter(idle_since.items()), (None, 0.0))
+    return oldest if time.monotonic() - since >= _GRACE_SECONDS else None
 
 
 class Connection(HttpProtocol):
@@ -107,8 +114,6 @@ class Connection(HttpProtocol):
         self._held.forget(self)
         self._unset_keepalive_if_required()
         super().connection_lost(exc)
-        if exc:  # its traceback is in a cycle with the bytes that could not be sent
-            exc.__traceback__ = None
 
     def data_received(self, data: bytes) -> None:
         super().data_received(data)
@@ -136,7 +141,11 @@ class Connection(HttpProtocol):
         super().on_response_complete()
         self._unset_keepalive_if_required()
         if not self._is_answering():
-            self._held.mark_idle(self)
+            self._held.mark_idle(self, in_play=in_play)
+
+    def resume_writing(self) -> None:
+        self._last_unsent = 0  # the next piece of a reply may be just as long as the last
+        super().resume_writing()
 
     def unsent(self) -> int:
         return self.transport.get_write_buffer_size()

@@ -4,16 +4,31 @@ import json
 from collections.abc import Awaitable, Callable
 from random import Random
 
+import anyio.lowlevel
 from starlette.datastructures import QueryParams
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
+from starlette.types import Receive, Scope, Send
 
 from wordsmoke import programs
 from wordsmoke.web.bodies import read_body
 from wordsmoke.web.site import site_of
 
 _JSON = "application/json"
+_PIECE = 65_536  # bytes
+
+
+class _InPieces(Response):
+    """asyncio copies what a socket cannot take yet, and large copies fragment the heap."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})
+        for start in range(0, len(self.body), _PIECE):
+            piece = self.body[start : start + _PIECE]
+            await send({"type": "http.response.body", "body": piece, "more_body": True})
+            await anyio.lowlevel.checkpoint()  # or a lost connection would go unnoticed
+        await send({"type": "http.response.body", "body": b""})
 
 
 async def download(request: Request) -> Response:
@@ -33,7 +48,7 @@ def tool(
     async def respond(request: Request) -> Response:
         site, body = site_of(request), await read_body(request)
         reply = await site.tools.run(_answer, answer, body, site.fork_rng() if random else None)
-        return Response(reply, media_type=media_type)
+        return _InPieces(reply, media_type=media_type)
 
     return respond
 
@@ -44,7 +59,7 @@ def file_reader(read: Callable[..., object]) -> Callable[[Request], Awaitable[Re
     async def respond(request: Request) -> Response:
         site, body = site_of(request), await read_body(request)
         reply = await site.tools.run(_read, read, body, request.query_params, site.isolate)
-        return Response(reply, media_type=_JSON)
+        return _InPieces(reply, media_type=_JSON)
 
     return respond
 
