@@ -168,7 +168,7 @@ def test_after_deletion_no_page_offers_to_carry_on(visit, api):
     button(playing, "Z").click()
     button(waiting, "Carry on as Wren").click()
     for page in (playing, waiting):
-        expect(page.locator("#door .error")).to_contain_text("no such challenge")
+        expect(page.locator("#entrance .error")).to_contain_text("no such challenge")
         expect(page.locator("main").get_by_role("button")).to_have_count(0)
 
 

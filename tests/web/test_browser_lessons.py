@@ -27,7 +27,7 @@ def set_lesson(visit, kind, words="rhythm - the beat\nqueue - a line", **menus):
 def enter(visit, teacher, nickname, **device):
     pupil = visit(teacher.locator("#link").get_attribute("href"), **PHONE, **device)
     pupil.locator("[name=nickname]").fill(nickname)
-    pupil.locator("#door form button").tap()
+    pupil.locator("#entrance form button").tap()
     return pupil
 
 
@@ -132,5 +132,5 @@ def test_a_pupil_is_removed_from_the_lobby(visit):
     expect(pupil.locator("#badge")).to_have_text("Nuisance")
     button(teacher, "Nuisance").click()
     button(teacher, "Remove this player and their results").click()
-    expect(pupil.locator("#door .error")).to_have_text("You are no longer in this game.")
+    expect(pupil.locator("#entrance .error")).to_have_text("You are no longer in this game.")
     expect(pupil.locator("#returning")).to_be_hidden()

@@ -70,7 +70,7 @@ def test_a_teacher_shares_a_list_and_follows_a_pupil_through_it(visit):
     button(teacher, "Delete for good").click()
     expect(teacher.get_by_role("heading", name="Challenge deleted")).to_be_visible()
     pupil.reload()
-    expect(pupil.locator("#door .error")).to_contain_text("no such challenge")
+    expect(pupil.locator("#entrance .error")).to_contain_text("no such challenge")
 
 
 def test_a_game_left_by_mistake_can_be_carried_on(visit):

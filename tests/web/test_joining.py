@@ -8,7 +8,7 @@ from wordsmoke.web import limits
 from wordsmoke.web.code_throttle import CodeThrottle
 
 
-def door(challenge):
+def players_of(challenge):
     return f"challenges/{challenge['invitation']}/players"
 
 
@@ -29,7 +29,7 @@ def test_a_code_works_in_any_case_but_only_while_joining_is_open(api):
 
     assert not api.patch(f"results/{challenge['key']}", json={"joining": False}).json()["joining"]
     assert api.get(f"codes/{code}").status_code == 404
-    assert api.refusal(door(challenge), nickname="Wren")[0] == 403
+    assert api.refusal(players_of(challenge), nickname="Wren")[0] == 403
     assert api.guess(game, "z")["lives"] == 6
 
     api.patch(f"results/{challenge['key']}", json={"joining": True})
@@ -55,23 +55,25 @@ def test_a_guesser_does_not_shut_out_the_class_at_the_same_address(api, monkeypa
 def test_rude_and_look_alike_nicknames_are_refused(api):
     challenge = api.challenge()
     api.join(challenge, "Cassandra")
-    assert api.refusal(door(challenge), nickname="sh1t")[0] == 400
-    assert api.refusal(door(challenge), nickname="Саssandra")[0] == 409
+    assert api.refusal(players_of(challenge), nickname="sh1t")[0] == 400
+    assert api.refusal(players_of(challenge), nickname="Саssandra")[0] == 409
 
 
 def test_a_join_sent_twice_with_its_ticket_gets_one_seat(api):
     challenge = api.challenge()
     first, second = (
-        api.send_json(door(challenge), nickname="Otter", ticket="t" * 16) for _ in "12"
+        api.send_json(players_of(challenge), nickname="Otter", ticket="t" * 16) for _ in "12"
     )
     assert first == second
-    assert api.refusal(door(challenge), nickname="Otter", ticket="u" * 16)[0] == 409
+    assert api.refusal(players_of(challenge), nickname="Otter", ticket="u" * 16)[0] == 409
 
 
 def test_friendly_names_are_handed_out_in_the_pupils_language(api):
     challenge = api.challenge(friendly_names=True)
     headers = {"Accept-Language": "es"}
-    joins = (api.post(door(challenge), json={"nickname": "Me"}, headers=headers) for _ in range(33))
+    joins = (
+        api.post(players_of(challenge), json={"nickname": "Me"}, headers=headers) for _ in range(33)
+    )
     names = {reply.json()["nickname"] for reply in joins}
     assert (len(names), "Nutria" in names, "Me" in names) == (33, True, False)
 

@@ -10,6 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 
 from wordsmoke.errors import WordsmokeError
+from wordsmoke.text import printable
 from wordsmoke.web import limits
 
 Body = TypeVar("Body", bound=Struct)
@@ -23,6 +24,11 @@ async def read_body(request: Request) -> bytes:
             return await request.body()
     except (TimeoutError, ClientDisconnect):
         raise HTTPException(408, "The request never finished arriving.") from None
+
+
+def file_name(sent: str) -> str:
+    """An upload's name, fit for a message. A long one keeps its end, which says its format."""
+    return printable(sent[-limits.MAX_TITLE :])
 
 
 def decode(body: bytes, shape: type[Body]) -> Body:

@@ -80,8 +80,8 @@ def hinted(stored: StoredDeck, session: Session, rng: Random) -> Session:
 
 
 def deck_of(stored: StoredDeck) -> Deck:
-    # A user's list may be huge, so only small ones are remembered.
-    return _remembered(stored) if _is_small(stored) else _make(stored)
+    # A user's list may be huge, so only small ones are cached.
+    return _cached(stored) if _is_small(stored) else _make(stored)
 
 
 def _is_small(stored: StoredDeck) -> bool:
@@ -95,7 +95,7 @@ def _make(stored: StoredDeck) -> Deck:
     return make_deck(WordList(entries, stored.title), stored.setup, stored.mode)
 
 
-_remembered = lru_cache(maxsize=128)(_make)
+_cached = lru_cache(maxsize=128)(_make)
 
 
 def _own_deck(asked: NewDeck, fields: dict[str, Any], mode: Mode, untitled: str = "") -> StoredDeck:

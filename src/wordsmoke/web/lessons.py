@@ -30,7 +30,7 @@ _log = logging.getLogger(__name__)
 Count = Annotated[int, Meta(ge=0, le=2**53)]
 
 
-class Order(Struct):
+class ControlRequest(Struct):
     """With the `step` that the teacher saw, it is refused if the lesson has gone past that."""
 
     control: Literal[tuple(one.value for one in Control)]  # type: ignore[valid-type]
@@ -44,14 +44,14 @@ class Vote(Struct):
 
 
 async def control(request: Request) -> Response:
-    site, order = site_of(request), decode(await read_body(request), Order)
+    site, asked = site_of(request), decode(await read_body(request), ControlRequest)
     deck = (await owned(request)).challenge.deck
 
     def work(connection: sqlite3.Connection) -> None:
         room = rooms.load(connection, deck)
-        if order.step not in (None, room.step):
+        if asked.step not in (None, room.step):
             raise IllegalMove.of("lesson_moved_on")
-        rooms.control(connection, site, deck, room, Control(order.control), order.letter)
+        rooms.control(connection, site, deck, room, Control(asked.control), asked.letter)
 
     await site.write(work)
     site.feeds.changed(deck, for_pupils=True)

@@ -8,8 +8,8 @@ from starlette.datastructures import QueryParams
 
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.files import UndecodableText
-from wordsmoke.text import printable
 from wordsmoke.web import limits
+from wordsmoke.web.bodies import file_name
 from wordsmoke.words import AmbiguousList, Reading, parse_words
 from wordsmoke.words.list_messages import worded
 from wordsmoke.words.reader.collector import checked_list
@@ -27,12 +27,14 @@ Entries = Annotated[list[SentEntry], Meta(min_length=1, max_length=limits.MAX_EN
 _OPTIONS = ("column", "clue_column", "group_column", "separator", "encoding", "language")
 _COLUMNS = "if that is wrong, set the columns above"
 _WHOLE = "to keep lines whole, set the separator to “none” under “Read it another way”"
+_LETTERS = "if so, choose other letters under “Read it another way”"
+_REREAD = (_WHOLE, _LETTERS)  # advice for which the page opens that panel
 _ADVICE = {
     **dict.fromkeys(("clues_first", "clues_or_words", "grid", "number_clues"), _COLUMNS),
     **dict.fromkeys(("alternate_lines", "first_form", "long_note", "split_at_commas"), _WHOLE),
     **dict.fromkeys(("headings_are_words", "split_at_spaces", "unlikely_separator"), _WHOLE),
     **dict.fromkeys(("clues_below", "first_row_is_entry", "odd_signs"), "check the words below"),
-    "garbled": "if so, choose other letters under “Read it another way”",
+    "garbled": _LETTERS,
     "which_clues": _COLUMNS,
     "word_or_clue_end": "if it does, remove it below",
 }
@@ -40,7 +42,7 @@ _ADVICE = {
 
 def read_upload(data: bytes, query: QueryParams, *, isolate: bool = True) -> dict[str, object]:
     """The reading, or the question that must be answered before there can be one."""
-    name = printable(query.get("name", "")[-limits.MAX_TITLE :]) or "your list"
+    name = file_name(query.get("name", "")) or "your list"
     options: dict[str, Any] = {key: query.get(key) for key in _OPTIONS}
     groups, keep = query.getlist("group"), set(map(_place, query.getlist("keep")))
     try:
@@ -69,6 +71,7 @@ def _view(reading: Reading, *, preview: bool) -> dict[str, object]:
     }
     if preview:
         view["first_rows"] = reading.first_rows
+        view["reread"] = any(_ADVICE.get(one.code) in _REREAD for one in reading.warning_messages)
         view["skipped"] = [
             line._asdict() | {"place": f"{one.sheet}:{one.line}" if one.restorable else None}
             for line, one in zip(reading.skipped, reading.omissions, strict=True)

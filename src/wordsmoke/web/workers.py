@@ -34,14 +34,14 @@ class WorkerPool:
     def __init__(self) -> None:
         # anyio starts a worker with `python -m`, which would import from the current folder.
         os.environ["PYTHONSAFEPATH"] = "1"
-        self._places = anyio.Semaphore(WIDTH)
+        self._slots = anyio.Semaphore(WIDTH)
         # The semaphore does the queueing, so that waiting does not count as working.
         self._processes = anyio.CapacityLimiter(WIDTH)
 
     async def run(self, job: Callable[[*_Arguments], _Result], *arguments: *_Arguments) -> _Result:
         """`job` must be a module's own function, and its arguments and result must pickle."""
         with anyio.move_on_after(limits.QUEUE_SECONDS) as waiting:
-            await self._places.acquire()
+            await self._slots.acquire()
         if waiting.cancelled_caught:
             raise HTTPException(
                 429, tr("The server is busy. Try again soon."), {"Retry-After": "5"}
@@ -52,16 +52,22 @@ class WorkerPool:
                     _work, job, arguments, cancellable=True, limiter=self._processes
                 )
         except TimeoutError:
-            message = f"That took longer than the limit of {limits.WORK_SECONDS} seconds."
-            raise HTTPException(422, message) from None
+            raise took_too_long() from None
         except (anyio.BrokenWorkerProcess, KeyboardInterrupt):  # Ctrl-C reaches the workers too
             raise HTTPException(503, tr("The work was interrupted. Try again.")) from None
         finally:
-            self._places.release()
+            self._slots.release()
+
+
+def took_too_long() -> HTTPException:
+    seconds = limits.WORK_SECONDS
+    return HTTPException(
+        422, tr("That took longer than the limit of {seconds} seconds.", seconds=seconds)
+    )
 
 
 def _work(job: Callable[..., _Result], arguments: tuple[object, ...]) -> _Result:
-    _give_way_to_the_server()
+    _lower_priority()
     try:
         return job(*arguments)
     except WordsmokeError as error:
@@ -73,6 +79,6 @@ def _work(job: Callable[..., _Result], arguments: tuple[object, ...]) -> _Result
 
 
 @cache
-def _give_way_to_the_server() -> None:
+def _lower_priority() -> None:
     if hasattr(os, "nice"):
         os.nice(5)

@@ -18,9 +18,8 @@ from wordsmoke.machines.hp41.operations.registry import Cue
 from wordsmoke.machines.hp41.speech import spoken
 from wordsmoke.machines.hp41.steps import keys_for, press_in_turn
 from wordsmoke.programs.calculator_game import load_hangman, stage_of
-from wordsmoke.text import printable
 from wordsmoke.web import limits
-from wordsmoke.web.bodies import Text, decode
+from wordsmoke.web.bodies import Text, decode, file_name
 from wordsmoke.web.lists import Entries, word_list
 from wordsmoke.words.alphabet import alphabet_of
 
@@ -77,7 +76,7 @@ def press(body: bytes) -> bytes:
 def load(body: bytes) -> bytes:
     asked = decode(body, Upload)
     keyboard = _ready_for_a_program(asked)
-    program = Program.from_bytes(asked.file, name=printable(asked.name[-limits.MAX_TITLE :]))
+    program = Program.from_bytes(asked.file, name=file_name(asked.name))
     warnings = [*editor.load(keyboard.machine, [program]), *program.warnings]
     if more := warnings[_MAX_WARNINGS:]:
         warnings[_MAX_WARNINGS:] = [f"and {len(more):,} more warnings"]

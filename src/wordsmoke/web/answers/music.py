@@ -10,7 +10,7 @@ from wordsmoke import music
 from wordsmoke.errors import WordsmokeError
 from wordsmoke.music.pitches import DEFAULT_SCALE, parse_pitches
 from wordsmoke.web import limits
-from wordsmoke.web.bodies import Text, decode
+from wordsmoke.web.bodies import Text, decode, file_name
 
 
 class Song(Struct):
@@ -35,7 +35,7 @@ def midi(body: bytes) -> bytes:
 
 
 def read_pitches(file: bytes, query: Mapping[str, str], *, isolate: bool) -> object:
-    name = query.get("name", "")[-limits.MAX_TITLE :] or "your table"
+    name = file_name(query.get("name", "")) or "your table"
     return {"pitches": parse_pitches(file, name, isolate=isolate)}
 
 

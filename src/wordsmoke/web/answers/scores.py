@@ -10,7 +10,7 @@ from wordsmoke import scores
 from wordsmoke.scores.values import own_values, parse_values
 from wordsmoke.scores.vocabulary import bundled_words
 from wordsmoke.web import limits
-from wordsmoke.web.bodies import Text, decode
+from wordsmoke.web.bodies import Text, decode, file_name
 from wordsmoke.web.lists import Entries, word_list
 
 
@@ -44,7 +44,7 @@ def rack(body: bytes) -> object:
 
 
 def read_values(file: bytes, query: Mapping[str, str], *, isolate: bool) -> object:
-    name = query.get("name", "")[-limits.MAX_TITLE :] or "your table"
+    name = file_name(query.get("name", "")) or "your table"
     values = parse_values(file, name, query.get("language") or "en", isolate=isolate)
     return {"values": dict(values.tiles)}
 

@@ -3,10 +3,8 @@
 from collections.abc import Callable
 from typing import TypeVar, TypeVarTuple
 
-from starlette.exceptions import HTTPException
-
-from wordsmoke.locale import tr
 from wordsmoke.web import limits
+from wordsmoke.web.workers import took_too_long
 
 _Result = TypeVar("_Result")
 _Arguments = TypeVarTuple("_Arguments")
@@ -23,9 +21,6 @@ class InPlace:
         try:
             return job(*arguments)
         except KeyboardInterrupt:
-            message = tr(
-                "That took longer than the limit of {seconds} seconds.", seconds=limits.WORK_SECONDS
-            )
-            raise HTTPException(422, message) from None
+            raise took_too_long() from None
         finally:
             self._alarm(0)

@@ -32,6 +32,9 @@ export function announce(...sentences) {
   fill($("#announcer"), el("p", sentences.filter(Boolean).join(" ")));
 }
 
+/** The server's messages are also the terminal's, where they start in lower case. */
+export const sentence = (text) => text.replace(/^\p{Ll}/u, (first) => first.toUpperCase()).replace(/[^.?]$/, "$&.");
+
 export const counted = (number, noun, plural = `${noun}s`) =>
   `${number.toLocaleString("en")} ${number === 1 ? noun : plural}`;
 

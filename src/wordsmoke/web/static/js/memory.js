@@ -1,6 +1,6 @@
 // What the browser remembers. Storage may be blocked or full, and the pages must work anyway.
 
-function shelf(storage) {
+function jsonStorage(storage) {
   return {
     get(key) {
       try {
@@ -29,5 +29,8 @@ function shelf(storage) {
   };
 }
 
-export const tab = shelf("sessionStorage");
-export const device = shelf("localStorage");
+export const tab = jsonStorage("sessionStorage");
+export const device = jsonStorage("localStorage");
+
+/** `crypto.randomUUID` is missing over plain HTTP. */
+export const randomId = () => Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(16).padStart(8, "0")).join("");

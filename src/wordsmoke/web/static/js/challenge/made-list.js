@@ -3,7 +3,7 @@
 import { get } from "../api.js";
 import { ifConfirmed } from "../dialog.js";
 import { $, el, fill } from "../dom.js";
-import { challengesMade, forgetChallenge, frontOf, rememberChallenge } from "./made.js";
+import { challengesMade, forgetChallenge, projectorPage, rememberChallenge } from "./made.js";
 
 const SHOWN_AT_FIRST = 3;
 const KINDS = { race: "Race", together: "Together" };
@@ -20,7 +20,7 @@ function row(challenge) {
   );
   const date = new Date(made).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
   const links = invitation
-    ? [link(frontOf(challenge), live ? "Lesson" : "Poster"), link(`/c/${invitation}/results`, "Results")]
+    ? [link(projectorPage(challenge), live ? "Lesson" : "Poster"), link(`/c/${invitation}/results`, "Results")]
     : link(`/results/${key}`, "Results");
   return el("li", el("span", el("bdi", title), el("small", `${KINDS[live] ?? "Own pace"} · ${date}`)), el("span.actions", links, forget));
 }

@@ -3,7 +3,7 @@
 
 import { device, tab } from "../memory.js";
 
-/** Each is `{key, invitation, title, live, made}`, latest first. An early one lacks its invitation. */
+/** Each is `{key, invitation, title, live, made}`, latest first. One that the first release kept has no invitation. */
 export const challengesMade = () => device.get("challenges") ?? [];
 
 export const isRemembered = (key) => challengesMade().some((one) => one.key === key);
@@ -24,5 +24,4 @@ export function forgetChallenge({ key, invitation }) {
   device.set("challenges", challengesMade().filter((one) => one.key !== key));
 }
 
-/** The page to put on the projector. */
-export const frontOf = ({ invitation, live }) => `/c/${invitation}/${live ? "lesson" : "poster"}`;
+export const projectorPage = ({ invitation, live }) => `/c/${invitation}/${live ? "lesson" : "poster"}`;

@@ -1,23 +1,14 @@
 // The pupils who have joined a challenge on this device.
 
-import { get, persistently, post } from "../api.js";
-import { device } from "../memory.js";
+import { persistently, post } from "../api.js";
+import { findPupil } from "../find.js";
+import { device, randomId } from "../memory.js";
 
 const folded = (nickname) => nickname.trim().replace(/\s+/g, " ").toLowerCase();
 export const sameName = (one, other) => folded(one) === folded(other);
 
-// An early version kept one id, not a list.
+// The first release kept one id, not a list.
 const idsAt = (invitation) => [device.get(invitation) ?? []].flat();
-
-/** `{id, nickname}`, or null if the player has gone. */
-export async function findPupil(id) {
-  try {
-    return id ? await persistently(() => get(`players/${id}`)) : null;
-  } catch (error) {
-    if (error.status === 404) return null;
-    throw error;
-  }
-}
 
 /** Those who are still in it, under their present nicknames. */
 export const pupilsHere = async (invitation) => (await Promise.all(idsAt(invitation).map(findPupil))).filter(Boolean);
@@ -27,7 +18,7 @@ const tickets = {}; // for when storage is blocked
 /** The ticket is kept until a reply comes, so that trying again gets the seat that was made. */
 export async function join(invitation, nickname) {
   const slot = `ticket:${invitation}:${folded(nickname)}`;
-  const ticket = (tickets[slot] ??= device.get(slot) ?? newTicket());
+  const ticket = (tickets[slot] ??= device.get(slot) ?? randomId());
   const settle = () => device.set(slot, (tickets[slot] = null));
   device.set(slot, ticket);
   try {
@@ -40,5 +31,3 @@ export async function join(invitation, nickname) {
     throw error;
   }
 }
-
-const newTicket = () => Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(16).padStart(8, "0")).join("");

@@ -3,6 +3,7 @@
 import { $, $$, announce, el, fill, set } from "../dom.js";
 import { tr } from "../locale.js";
 import { showBoard } from "./board.js";
+import { showClue } from "./clue.js";
 import { celebrate } from "./confetti.js";
 import { mountDrawing } from "./drawings.js";
 import { fitBoard, fitKeyboard } from "./fit.js";
@@ -11,8 +12,6 @@ import { mountSpeech } from "./speech.js";
 import { shield } from "./shield.js";
 import { showSummary } from "./summary.js";
 import { focusAfterHabit, focusLetter } from "./typing.js";
-
-const LONG_CLUE = 90;
 
 /** A new run starts again at round 1, but only after a summary. */
 export const sameRound = (one, other) => one.round === other.round && (!one.summary || Boolean(other.summary));
@@ -68,11 +67,7 @@ function showHeading(game) {
   $("#game-title").textContent = game.page.title || tr("Two players");
   $(".stage").classList.toggle("wide", game.page.wide);
   fill($("#notices"), game.page.notices.map(notice));
-  $("#clue").hidden = !game.clue;
-  $("#clue span").textContent = game.clue;
-  const isLong = game.clue?.length > LONG_CLUE;
-  $("#clue").classList.toggle("long", isLong);
-  $("#clue").tabIndex = isLong ? 0 : -1; // it may have to scroll
+  showClue($("#clue"), game.clue);
   $("#hint").hidden = $("#reveal").hidden = !game.hints;
   $("#whole").value = "";
   for (const part of $$(".whole")) part.hidden = !game.page.takes_words;

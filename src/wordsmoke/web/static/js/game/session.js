@@ -3,6 +3,7 @@
 import { get, persistently, post } from "../api.js";
 import { $ } from "../dom.js";
 import { attempt } from "../forms.js";
+import { mountFullScreen } from "./full-screen.js";
 import { gameScreen, sameRound } from "./screen.js";
 import { listenForTyping } from "./typing.js";
 
@@ -65,19 +66,6 @@ export function gameSession(askForSecret) {
   $("#again").addEventListener("click", () => (game.summary ? enqueue(() => move("again")) : askForSecret()));
   $("#next").addEventListener("click", () => enqueue(() => move("next")));
   $("#play-on").addEventListener("click", () => enqueue(() => game.status === "lost" && move("guesses", { guess: "" })));
-  $("#full-screen").hidden = !document.fullscreenEnabled;
-  $("#full-screen").addEventListener("click", () =>
-    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
-  );
+  mountFullScreen();
   return open;
-}
-
-/** The game with this id, or null if there is no id or the game has gone. */
-export async function findGame(id) {
-  try {
-    return id ? await persistently(() => get(`games/${id}`)) : null;
-  } catch (error) {
-    if (error.status === 404) return null;
-    throw error;
-  }
 }

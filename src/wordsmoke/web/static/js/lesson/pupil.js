@@ -2,7 +2,7 @@
 
 import { $, el, fill } from "../dom.js";
 import { follow } from "../events.js";
-import { findGame } from "../game/session.js";
+import { findGame } from "../find.js";
 import { shield } from "../game/shield.js";
 import { tr } from "../locale.js";
 import { ballot } from "./ballot.js";

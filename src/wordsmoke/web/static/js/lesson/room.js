@@ -2,12 +2,16 @@
 
 import { $, announce, el, fill, set } from "../dom.js";
 import { showBoard } from "../game/board.js";
+import { showClue } from "../game/clue.js";
 import { celebrate } from "../game/confetti.js";
 import { mountDrawing } from "../game/drawings.js";
 import { fitBoard } from "../game/fit.js";
 import { tr } from "../locale.js";
 
-const LONG_CLUE = 90;
+/** The function returned tells whether any of those keys differ between two events. */
+export function changesIn(latest, before) {
+  return (...keys) => keys.some((key) => JSON.stringify(latest[key]) !== JSON.stringify(before?.[key]));
+}
 
 // The tiles of a Korean word do not show it as it is written.
 const isInJamo = (board) => board.page.cells.some(([, , syllable]) => syllable !== null);
@@ -24,9 +28,7 @@ export function roomScreen() {
     set($("#room-picture"), { "aria-label": board.page.picture });
     $("#room-lives").textContent = board.page.lives;
     fill($("#room-missed"), board.page.missed.length > 0 && [tr("Missed:"), " ", el("b", board.page.missed.join(" "))]);
-    const clue = $("#room-clue");
-    [clue.hidden, $("span", clue).textContent] = [!board.clue, board.clue];
-    clue.tabIndex = clue.classList.toggle("long", board.clue?.length > LONG_CLUE) ? 0 : -1;
+    showClue($("#room-clue"), board.clue);
     showBoard($("#room-board"), board, sameWord ? before.board : null);
     fitBoard($("#room-board"));
   }
@@ -34,7 +36,7 @@ export function roomScreen() {
   return function show(lesson) {
     const { board, live, phase, paused, heading, status, won } = lesson;
     const before = shown;
-    const changed = (...keys) => keys.some((key) => JSON.stringify(lesson[key]) !== JSON.stringify(before?.[key]));
+    const changed = changesIn(lesson, before);
     const hasWord = Boolean(board) && !paused;
     shown = lesson;
     set($("#room"), { "data-live": live, "data-phase": phase });

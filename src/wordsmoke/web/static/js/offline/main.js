@@ -4,7 +4,7 @@ import { $, announce } from "../dom.js";
 import { gameSession } from "../game/session.js";
 import { shield } from "../game/shield.js";
 import { tr } from "../locale.js";
-import { keeper } from "./keeper.js";
+import { current } from "./current.js";
 import { showReport } from "./report.js";
 
 const CONFIRM_MS = 5000;
@@ -24,17 +24,17 @@ function offerRestart(button, open) {
       return shield();
     }
     disarm();
-    keeper.restart();
+    current.restart();
     $("#game").hidden = true; // so that the screen does not take it for the same round
-    open(keeper.view());
+    open(current.view());
   });
 }
 
 addEventListener("hashchange", () => location.reload());
 try {
-  keeper.open(document.body.dataset.pack || location.hash.slice(1), showReport);
+  current.open(document.body.dataset.pack || location.hash.slice(1), showReport);
   const open = gameSession();
-  open(keeper.view());
+  open(current.view());
   offerRestart($("#leave"), open);
 } catch {
   $("#game").hidden = true;

@@ -1,6 +1,6 @@
 import { post } from "../api.js";
 import { showMade } from "../challenge/made-list.js";
-import { frontOf, holdInTab, rememberChallenge } from "../challenge/made.js";
+import { projectorPage, holdInTab, rememberChallenge } from "../challenge/made.js";
 import { $ } from "../dom.js";
 import { onSubmit } from "../forms.js";
 import { prepareOptions } from "../game/options.js";
@@ -29,7 +29,7 @@ async function make({ kind, teams = 0, seconds = 0, ...fields }) {
   const challenge = await post("challenges", { title: datedTitle(), ...list, ...fields, teams: +teams, seconds: +seconds });
   leaving = true;
   const isKept = [rememberChallenge(challenge), holdInTab(challenge)].includes(true);
-  location.assign(isKept ? frontOf(challenge) : `/results/${challenge.key}`);
+  location.assign(isKept ? projectorPage(challenge) : `/results/${challenge.key}`);
 }
 
 prepareOptions(form);

@@ -1,7 +1,7 @@
 import { post } from "../api.js";
 import { $, announce, counted, fill } from "../dom.js";
 import { attempt } from "../forms.js";
-import { tab } from "../memory.js";
+import { randomId, tab } from "../memory.js";
 import { answering, remember } from "../tools/answering.js";
 import { download, fetchFile } from "../tools/files.js";
 import { offerOdds } from "../tools/odds.js";
@@ -57,7 +57,7 @@ const roller = answering(form, $("#rolled"), {
   async ask(fields) {
     setRolled([]);
     const party = await post("character", fields);
-    return party.map((character) => ({ ...character, id: crypto.getRandomValues(new Uint32Array(2)).join("-") }));
+    return party.map((character) => ({ ...character, id: randomId() }));
   },
   show: (party) => party.map(sheetOf),
   shown(party) {

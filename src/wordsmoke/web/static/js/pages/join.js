@@ -1,9 +1,10 @@
 import { get, persistently } from "../api.js";
-import { findPupil, join, pupilsHere, sameName } from "../challenge/pupils.js";
+import { join, pupilsHere, sameName } from "../challenge/pupils.js";
 import { $, el, fill, lastOfPath } from "../dom.js";
+import { findGame, findPupil } from "../find.js";
 import { attempt } from "../forms.js";
 import { showSample } from "../game/drawings.js";
-import { findGame, gameSession } from "../game/session.js";
+import { gameSession } from "../game/session.js";
 import { shield } from "../game/shield.js";
 import { attend } from "../lesson/pupil.js";
 import { tr, trn } from "../locale.js";
@@ -11,29 +12,29 @@ import { tab } from "../memory.js";
 
 // The game's id stays out of the address bar, so passing this page's link on gives nothing away.
 const invitation = lastOfPath().toLowerCase();
-const [door, form] = [$("#door"), $("#door form")];
+const [entrance, form] = [$("#entrance"), $("#entrance form")];
 const field = form.elements.nickname;
 const openGame = gameSession();
 let challenge;
 let pupils = [];
 let leaveLesson = null;
 
-const atDoor = (action) => door.hasAttribute("aria-busy") || attempt(door, action);
+const whenFree = (action) => entrance.hasAttribute("aria-busy") || attempt(entrance, action);
 
 async function play(pupil) {
   const game = challenge.live ? null : pupil.page ? pupil : await findGame(pupil.id);
   if (!challenge.live && !game) return showRemoved();
   tab.set(invitation, pupil.id);
-  door.hidden = true;
+  entrance.hidden = true;
   shield();
   if (game) openGame(game);
-  else leaveLesson = attend(pupil.id, challenge.title, openGame, () => atDoor(showRemoved));
+  else leaveLesson = attend(pupil.id, challenge.title, openGame, () => whenFree(showRemoved));
   scrollTo(0, 0);
 }
 
 function carryOnButton(pupil) {
   const button = el("button", { type: "button" }, tr("Carry on as {name}", { name: pupil.nickname }));
-  button.addEventListener("click", () => atDoor(() => play(pupil)));
+  button.addEventListener("click", () => whenFree(() => play(pupil)));
   return button;
 }
 
@@ -43,14 +44,14 @@ async function load() {
   challenge = await persistently(() => get(`challenges/${invitation}`));
 }
 
-async function showDoor() {
+async function showEntrance() {
   tab.set(invitation, null);
   leaveLesson?.();
-  [leaveLesson, door.hidden, $("#game").hidden] = [null, false, true];
+  [leaveLesson, entrance.hidden, $("#game").hidden] = [null, false, true];
   await load();
   pupils = await pupilsHere(invitation);
   showSample($("#welcome"), challenge.art);
-  $("h1", door).textContent = challenge.title;
+  $("h1", entrance).textContent = challenge.title;
   $("#about").textContent = `${trn("{n} secret", "{n} secrets", challenge.rounds)} · ${trn("{n} life", "{n} lives", challenge.max_lives)}`;
   $("#returning").hidden = pupils.length === 0;
   fill($("#returning .actions"), pupils.map(carryOnButton));
@@ -62,7 +63,7 @@ async function showDoor() {
 }
 
 async function showRemoved() {
-  await showDoor();
+  await showEntrance();
   throw new Error(tr("You are no longer in this game."));
 }
 
@@ -70,7 +71,7 @@ async function showRemoved() {
 function askIfSame(pupil) {
   $("#same-name").hidden = false;
   $("#same-name p").textContent = tr("{name} has already played on this device. Is that you?", { name: pupil.nickname });
-  $("#same").onclick = () => atDoor(() => play(pupil));
+  $("#same").onclick = () => whenFree(() => play(pupil));
   $("#same-name p").focus();
   $("#same-name").scrollIntoView({ block: "nearest" });
 }
@@ -79,13 +80,13 @@ async function start() {
   try {
     await play(await join(invitation, field.disabled ? "" : field.value));
   } catch (error) {
-    if (error.status === 404) await showDoor();
+    if (error.status === 404) await showEntrance();
     throw error;
   }
 }
 
 function tryOut(game) {
-  [door.hidden, $("#trial").hidden] = [true, false];
+  [entrance.hidden, $("#trial").hidden] = [true, false];
   $("#leave").textContent = tr("Back to the results");
   $("#leave").onclick = () => location.assign(`/c/${invitation}/results`);
   openGame(game);
@@ -95,7 +96,7 @@ async function arrive() {
   const trial = location.hash === "#trial" && (await findGame(tab.get(`trial:${invitation}`)));
   if (trial) return tryOut(trial);
   const pupil = await findPupil(tab.get(invitation));
-  if (!pupil) return showDoor();
+  if (!pupil) return showEntrance();
   await load();
   await play(pupil);
 }
@@ -104,16 +105,16 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   const known = !field.disabled && pupils.find((pupil) => sameName(pupil.nickname, field.value));
   if (known) askIfSame(known);
-  else atDoor(start);
+  else whenFree(start);
 });
 field.addEventListener("input", () => ($("#same-name").hidden = true));
 $("#not-same").addEventListener("click", () => {
   $("#same-name").hidden = true;
-  $(".error", door).textContent = tr("Someone has that nickname, or one very like it. Add an initial, perhaps.");
+  $(".error", entrance).textContent = tr("Someone has that nickname, or one very like it. Add an initial, perhaps.");
   field.focus();
 });
-for (const button of [$("#leave"), $("#leave-room"), $("#closed button")]) button.onclick = () => atDoor(showDoor);
+for (const button of [$("#leave"), $("#leave-room"), $("#closed button")]) button.onclick = () => whenFree(showEntrance);
 $("#leave").textContent = tr("Change player");
-$("#game").addEventListener("gone", () => atDoor(showRemoved));
+$("#game").addEventListener("gone", () => whenFree(showRemoved));
 addEventListener("pageshow", (event) => event.persisted && location.reload());
-atDoor(arrive);
+whenFree(arrive);

@@ -6,7 +6,8 @@ import { ifConfirmed } from "../dialog.js";
 import { $, $$, el, fill, lastOfPath } from "../dom.js";
 import { follow } from "../events.js";
 import { attempt } from "../forms.js";
-import { roomScreen } from "../lesson/room.js";
+import { mountFullScreen } from "../game/full-screen.js";
+import { changesIn, roomScreen } from "../lesson/room.js";
 import { showTimer } from "../lesson/timer.js";
 import { tr } from "../locale.js";
 
@@ -84,7 +85,7 @@ function showPlayers({ players, live, phase }) {
 
 function show(latest) {
   const before = lesson;
-  const changed = (...keys) => keys.some((name) => JSON.stringify(latest[name]) !== JSON.stringify(before?.[name]));
+  const changed = changesIn(latest, before);
   if (before && changed("step")) settle();
   lesson = latest;
   const inLobby = lesson.phase === "lobby";
@@ -110,7 +111,6 @@ for (const button of $$("[data-control]")) {
   button.addEventListener("click", button.dataset.control === "end" ? () => ifConfirmed($("#ending-lesson"), send) : send);
 }
 $("#to-results").href = `/c/${invitation}/results`;
-$("#full-screen").hidden = !document.fullscreenEnabled;
-$("#full-screen").addEventListener("click", () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()));
+mountFullScreen();
 if (key) follow(`results/${key}/lesson`, show, () => close("#gone"));
 else close("#no-key");

@@ -1,7 +1,7 @@
 import { post } from "../api.js";
-import { $, $$, el } from "../dom.js";
+import { $, $$, el, sentence } from "../dom.js";
 import { values } from "../forms.js";
-import { answering, remember, sentence } from "../tools/answering.js";
+import { answering, remember } from "../tools/answering.js";
 import { download, fetchFile } from "../tools/files.js";
 import { A_TO_Z, letterTable } from "../tools/letter-table.js";
 import { player } from "../tools/player.js";

@@ -1,8 +1,9 @@
 import { post } from "../api.js";
 import { $ } from "../dom.js";
+import { findGame } from "../find.js";
 import { attempt, onSubmit, values } from "../forms.js";
 import { prepareOptions } from "../game/options.js";
-import { findGame, gameSession } from "../game/session.js";
+import { gameSession } from "../game/session.js";
 import { shield } from "../game/shield.js";
 import { device, tab } from "../memory.js";
 

@@ -1,12 +1,11 @@
 import { persistently, post, request } from "../api.js";
-import { $, counted, el, fill } from "../dom.js";
+import { $, counted, el, fill, sentence } from "../dom.js";
 import { attempt, onSubmit } from "../forms.js";
 import { showSample } from "../game/drawings.js";
 import { device } from "../memory.js";
 import { editor } from "../polyglot/editor.js";
 import { halves, NAMES } from "../polyglot/file.js";
 import { runner } from "../polyglot/runner.js";
-import { sentence } from "../tools/answering.js";
 import { figures } from "../widgets.js";
 
 const form = $("#writing");

@@ -1,5 +1,5 @@
 import { post, request } from "../api.js";
-import { forgetChallenge, frontOf, holdInTab, isRemembered, keyFor, rememberChallenge } from "../challenge/made.js";
+import { forgetChallenge, projectorPage, holdInTab, isRemembered, keyFor, rememberChallenge } from "../challenge/made.js";
 import { change, managePlayer, showJoining } from "../challenge/managing.js";
 import { linkOf, shortAddress, showQrCode, showWarnings, spacedCode } from "../challenge/poster.js";
 import { sortableTable } from "../challenge/sortable.js";
@@ -58,7 +58,7 @@ function open(results) {
   $("#address").textContent = shortAddress(results);
   fill($("#code"), spacedCode(results));
   $("#link").value = linkOf(results);
-  fill($("#front"), live ? "Run the lesson" : "Show on a projector").href = frontOf(results);
+  fill($("#front"), live ? "Run the lesson" : "Show on a projector").href = projectorPage(results);
   $("#export").href = `/api/results/${key}/results.csv`;
   $("#remember").hidden = isRemembered(key);
   showQrCode(results);

@@ -1,8 +1,7 @@
 // A polyglot at work. Each request runs a slice of it, and hands back the state for the next.
 
 import { persistently, post } from "../api.js";
-import { $, fill, set } from "../dom.js";
-import { sentence } from "../tools/answering.js";
+import { $, fill, sentence, set } from "../dom.js";
 import { downloads, legend, showFile } from "./file.js";
 
 const MOST_KEPT = 120_000; // characters of output

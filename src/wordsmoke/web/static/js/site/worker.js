@@ -2,7 +2,7 @@
 
 import { download } from "./download.js";
 import { APPLICATION, alarmOf, start } from "./runtime.js";
-import { readIfChanged, writeAfter } from "./shelf.js";
+import { readIfChanged, writeAfter } from "./store.js";
 import { findSnapshot, keepSnapshot } from "./snapshot.js";
 
 const NOTHING = new Uint8Array();

@@ -1,6 +1,6 @@
 // A form and its answer, kept in step: an answer is shown only beside the input that it is for.
 
-import { $, $$, fill } from "../dom.js";
+import { $, $$, fill, sentence } from "../dom.js";
 import { values } from "../forms.js";
 import { tab } from "../memory.js";
 
@@ -38,9 +38,6 @@ export function checkNumbers(controls) {
   const name = bad.getAttribute("aria-label") ?? bad.labels[0].textContent.trim();
   throw new Error(`${name} must be a whole number from ${low} to ${high}.`);
 }
-
-/** The server's messages are also the terminal's, where they start in lower case. */
-export const sentence = (text) => text.replace(/^\p{Ll}/u, (first) => first.toUpperCase()).replace(/[^.?]$/, "$&.");
 
 /**
  * Show in `output` the answer to `form`, or in the form's `.error` why there is none.

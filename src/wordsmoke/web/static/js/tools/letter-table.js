@@ -1,9 +1,9 @@
 // A number for each letter, to edit: the values of tiles, or the pitches of notes.
 
 import { request } from "../api.js";
-import { $, $$, announce, el, fill } from "../dom.js";
+import { $, $$, announce, el, fill, sentence } from "../dom.js";
 import { device } from "../memory.js";
-import { checkNumbers, sentence } from "./answering.js";
+import { checkNumbers } from "./answering.js";
 
 export const A_TO_Z = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 const OWN = "own";

@@ -1,9 +1,9 @@
 // Any dice: a roll of them, and a chart of their odds.
 
 import { post } from "../api.js";
-import { $, announce, el } from "../dom.js";
+import { $, announce, el, sentence } from "../dom.js";
 import { tab } from "../memory.js";
-import { answering, remember, sentence } from "./answering.js";
+import { answering, remember } from "./answering.js";
 import { diceShown, oddsChart } from "./dice.js";
 
 export function offerOdds(form) {

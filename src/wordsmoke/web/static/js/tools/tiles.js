@@ -1,7 +1,6 @@
 // Tiles that show their values, and the large numbers that they come to.
 
-import { el } from "../dom.js";
-import { sentence } from "./answering.js";
+import { el, sentence } from "../dom.js";
 
 /** Digits in threes, which wrap only at a comma. They arrive as text, because a Number is exact only up to 2^53. */
 export const grouped = (digits) =>

@@ -1,11 +1,11 @@
 // The list that is open in the editor. Every change is saved at once, so nothing waits to be lost.
 
 import { $, counted } from "../dom.js";
-import { tab } from "../memory.js";
+import { randomId, tab } from "../memory.js";
 import { corrected, isRevision } from "./corrections.js";
 import { entryTable } from "./entries.js";
 import { showReading } from "./reading.js";
-import { fieldsOf, newListId, savedList, savedLists, saveList, watchLists } from "./saved.js";
+import { fieldsOf, savedList, savedLists, saveList, watchLists } from "./saved.js";
 
 const KEPT = "Kept in My lists, in this browser.";
 const NOT_KEPT = "This browser cannot keep the list: its storage is full or blocked. It will be gone when you close this tab.";
@@ -88,5 +88,5 @@ function fresh(origin) {
   const taken = new Set(savedLists().map(({ name }) => name));
   let name = stem;
   for (let number = 2; taken.has(name); number++) name = `${stem} (${number})`;
-  return { id: newListId(), name, origin, entries: [], changes: [] };
+  return { id: randomId(), name, origin, entries: [], changes: [] };
 }

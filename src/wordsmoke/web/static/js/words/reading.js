@@ -1,7 +1,7 @@
 // Asking the server to read a list, and showing how it did, or the question that it has.
 
 import { request } from "../api.js";
-import { $, counted, el, fill } from "../dom.js";
+import { $, counted, el, fill, sentence } from "../dom.js";
 import { button, showColumns, showGroups } from "./preview.js";
 
 const SKIPPED_SHOWN = 200;
@@ -11,8 +11,6 @@ const SEPARATORS = {
   space: "Spaces divide it",
   colon: "A word and its clue",
 };
-
-const sentence = (clause) => `${clause[0].toUpperCase()}${clause.slice(1)}.`;
 
 /** An option whose value is an array is sent once for each item. */
 export async function upload(blob, options) {
@@ -33,7 +31,7 @@ export function showReading(reading) {
 /** The controls that overrule the reader, which need the file. `reading` is null if it was refused. */
 export function showOverrides(reading, chosen, readAs) {
   $("#reread").hidden = false;
-  $("#reread").open ||= Boolean(reading?.warnings.some((warning) => warning.includes("Read it another way")));
+  $("#reread").open ||= Boolean(reading?.reread);
   for (const option of ["separator", "encoding"]) $(`[data-option=${option}]`).value = chosen[option] ?? "";
   showColumns(reading, chosen, readAs);
   if (!reading) return;

@@ -14,7 +14,6 @@ export const savedLists = () =>
     .sort((one, other) => other.edited - one.edited);
 
 export const savedList = (id) => device.get(PREFIX + id);
-export const newListId = () => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2)}`;
 
 /** Returns whether the browser had room for it. */
 export function saveList(list) {

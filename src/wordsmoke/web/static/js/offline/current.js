@@ -9,7 +9,7 @@ import { say, viewOf } from "./view.js";
 /** FNV-1a. Pages from a disk may all share one storage. */
 const fingerprint = (text) => [...text].reduce((hash, c) => Math.imul(hash ^ c.charCodeAt(0), 16777619), 2166136261) >>> 0;
 
-export const keeper = {
+export const current = {
   open(encoded, onChange) {
     Object.assign(this, { pack: readPack(encoded), key: `run:${fingerprint(encoded)}`, onChange });
     this.keep(device.get(this.key) ?? start(this.pack));
