@@ -49,11 +49,11 @@ def test_endless_headers_are_refused(server, connect):
 
 
 def test_a_download_that_nobody_takes_is_dropped(server, connect, monkeypatch):
-    monkeypatch.setattr(limits, "THINKING_SECONDS", 0)
+    monkeypatch.setattr(limits, "HEAD_SECONDS", 0.5)
     monkeypatch.setattr(limits, "STALLED_SECONDS", 0)
     client = connect(server.url, DOWNLOAD)
     assert b"200 OK" in client.recv(100)
-    time.sleep(2.5)
+    time.sleep(3.5)
     assert len(until_closed(client)) < 8_000_000
 
 

@@ -32,5 +32,5 @@ function jsonStorage(storage) {
 export const tab = jsonStorage("sessionStorage");
 export const device = jsonStorage("localStorage");
 
-/** `crypto.randomUUID` is missing over plain HTTP. */
+// `crypto.randomUUID` is missing over plain HTTP.
 export const randomId = () => Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(16).padStart(8, "0")).join("");
