@@ -2,12 +2,12 @@
 
 import asyncio
 import os
-import re
 import shutil
 import tempfile
 from pathlib import Path
 from random import Random
 
+from app_picture import picture_of
 from playwright.sync_api import sync_playwright
 
 from wordsmoke.local.game import LocalGame
@@ -29,21 +29,15 @@ WORDS = WordList((Entry("dragon smoke", "Where there is this, there is fire"),),
 
 async def screenshot() -> str:
     app = WordsmokeApp(PlayPage(LocalGame(Saves(), SETUP, Source(), WORDS)))
-    app.title = "wordsmoke"
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.press(*GUESSES)
-        return app.export_screenshot(simplify=True)
+        return await picture_of(pilot)
 
 
 def terminal_picture() -> str:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         os.environ["WORDSMOKE_HOME"] = home
-        picture = asyncio.run(screenshot())
-    # The export asks a web server for its font, which a picture inside a page may not do.
-    picture = re.sub(r"@font-face \{.*?\}", "", picture, flags=re.DOTALL)
-    picture = picture.replace("Fira Code", "DejaVu Sans Mono, Menlo, Consolas")
-    lines = (line.rstrip() for line in picture.splitlines())
-    return "\n".join(filter(None, lines)) + "\n"
+        return asyncio.run(screenshot())
 
 
 def browser_picture() -> bytes:
@@ -52,7 +46,7 @@ def browser_picture() -> bytes:
     with sync_playwright() as playwright:
         chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
         browser = playwright.chromium.launch(executable_path=chromium)
-        page = browser.new_page(viewport={"width": 900, "height": 560}, reduced_motion="reduce")
+        page = browser.new_page(viewport={"width": 1120, "height": 700}, reduced_motion="reduce")
         page.set_content(player_page(pack, "en"))
         for letter in GUESSES.upper():
             page.get_by_role("button", name=letter, exact=True).click()
