@@ -177,14 +177,14 @@ def test_the_engines_agree_on_random_programs(tiny_pieces, monkeypatch):
             monkeypatch.setattr(optimiser, name, size)
         monkeypatch.setattr(interpreter, "_HOT", 40)
         monkeypatch.setattr(fast, "_CALLS_BEFORE_COMPILING", 1)
-    compared = 0
-    for seed in range(80 if tiny_pieces else 150):
+    cases, compared = 80 if tiny_pieces else 150, 0
+    for seed in range(cases):
         source, given, options = random_case(Random(f"{tiny_pieces}{seed}"))
         expected = outcome(source, given, engine="reference", timeout=0.005, **options)
         if "time limit" not in str(expected[1]):
             assert outcome(source, given, **options) == expected, (source, given, options)
             compared += 1
-    assert compared > 30
+    assert compared > cases * 2 / 3
 
 
 def test_beef_agrees(program, tmp_path):

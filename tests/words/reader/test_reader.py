@@ -7,10 +7,9 @@ import subprocess
 import sys
 import unicodedata
 from pathlib import Path
+from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from word_list_helpers import read
 
 import wordsmoke.words
@@ -120,24 +119,29 @@ PIECES = [
 ]
 
 
-@settings(max_examples=300)
-@given(
-    st.lists(st.sampled_from(PIECES), max_size=25).map("".join),
-    st.sampled_from([None, None, "2", "all", "Word"]),
-    st.sampled_from([None, None, "none", ",", '"', "space"]),
-)
-def test_any_text_gives_clean_entries_or_one_clean_line(text, column, separator):
-    try:
-        reading = parse_words(text, column=column, separator=separator)
-    except WordsmokeError as error:
-        shown = [str(error)]
-    else:
-        assert all(word == word.strip() and any(map(str.isalpha, word)) for word in reading.words)
-        shown = [part or "" for entry in reading.entries for part in entry]
-        shown += [line.text + line.reason for line in reading.skipped]
-        shown += [*reading.columns, *reading.notes, *reading.warnings, reading.format]
-    assert shown == list(map(printable, shown))
-    assert gc.isenabled()
+def test_any_text_gives_clean_entries_or_one_clean_line():
+    rng, readings = Random(0), 0
+    for _ in range(400):
+        text = "".join(rng.choices(PIECES, k=rng.randrange(8, 40)))
+        column = rng.choice([None] * 9 + ["2", "all", "Word"])
+        separator = rng.choice([None] * 4 + ["none", ",", '"', "space"])
+        try:
+            shown = shown_of(parse_words(text, column=column, separator=separator))
+            readings += 1
+        except WordsmokeError as error:
+            shown = [str(error)]
+        assert shown == list(map(printable, shown)), (text, column, separator)
+        assert gc.isenabled()
+    assert 280 < readings < 400
+
+
+def shown_of(reading):
+    assert all(word == word.strip() and any(map(str.isalpha, word)) for word in reading.words)
+    return [
+        *(part or "" for entry in reading.entries for part in entry),
+        *(line.text + line.reason for line in reading.skipped),
+        *(*reading.columns, *reading.notes, *reading.warnings, reading.format),
+    ]
 
 
 def test_the_quick_check_of_a_cell_misses_nothing_invisible():
