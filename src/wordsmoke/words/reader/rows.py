@@ -1,6 +1,6 @@
 """The first stage's result: a file as rows, each with the role that its format gives it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import partial
@@ -43,6 +43,9 @@ class Row(NamedTuple):
     def split(self, separator: Separator) -> "Row":
         cells = self.cells if separator is NONE else separator.split(self.cells[0])
         return Row(self.line, [*map(str.strip, cells)], self.role, self.marker)
+
+
+Skips = Iterator[tuple[Row, Skip]]
 
 
 @dataclass(eq=False)

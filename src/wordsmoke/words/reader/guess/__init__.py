@@ -262,7 +262,8 @@ class _Guess:
         self, names: tuple[str, ...], rows: list[Row], picks: list[Pick], group: int | None
     ) -> None:
         used = {group, *(place for pick in picks for place in pick)}
-        places = {n for row in rows for n, cell in enumerate(row.cells[:200]) if cell} - used
+        shown = (row.cells[: limits.MAX_COLUMNS] for row in rows)
+        places = {n for cells in shown for n, cell in enumerate(cells) if cell} - used
         unused = [quoted(names[n]) if any(names[n : n + 1]) else str(n + 1) for n in sorted(places)]
         if not picks:
             self.log.note("every_cell")

@@ -1,6 +1,5 @@
 """Guessing which lines are no entries, but the clue, or more of the clue, of the line above."""
 
-from collections.abc import Iterator
 from itertools import pairwise
 from statistics import fmean
 
@@ -9,10 +8,8 @@ from wordsmoke.words.reader.cleaning import size
 from wordsmoke.words.reader.guess.traits import ENGLISH, contrast
 from wordsmoke.words.reader.labels import is_title, is_topic, section_of
 from wordsmoke.words.reader.layout import Log, Skip
-from wordsmoke.words.reader.rows import Role, Row, paragraphs
+from wordsmoke.words.reader.rows import Role, Row, Skips, paragraphs
 from wordsmoke.words.reader.separators import TAB, Separator
-
-Skips = Iterator[tuple[Row, Skip]]
 
 _SURE, _UNSURE = Skip("continuation"), Skip("continuation", sure=False)
 _UNFINISHED = (",", ";", " the", " a", " an", " of", " and", " or", " to", " in", " that", " with")

@@ -11,10 +11,8 @@ from wordsmoke.words.reader.cleaning import has_letter, size
 from wordsmoke.words.reader.guess.header import DEPTH, is_caption, is_plain_header
 from wordsmoke.words.reader.labels import Label, is_title, is_topic, label_of, section_of
 from wordsmoke.words.reader.layout import Log, Options, Skip
-from wordsmoke.words.reader.rows import Role, Row, paragraphs
+from wordsmoke.words.reader.rows import Role, Row, Skips, paragraphs
 from wordsmoke.words.reader.separators import Separator
-
-Skips = Iterator[tuple[Row, Skip]]
 
 _FIELD = re.compile(
     r"(?i:(?:(?:student|pupil|parent|test|due)(?:['’]s)? )?(?:name|date|class|teacher|score|period"
