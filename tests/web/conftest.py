@@ -19,6 +19,13 @@ from wordsmoke.web.server import listen, server_for
 from wordsmoke.web.site import Site
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+# Playwright clicks sooner than a person, and may do so before a new page's scripts have run.
+NO_EARLY_CLICKS = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("body { pointer-events: none }");
+  document.adoptedStyleSheets = [sheet];
+  addEventListener("DOMContentLoaded", () => (document.adoptedStyleSheets = []));
+}"""
 LOOKS = [("light", 1280, 800), ("dark", 320, 640)]
 FIND_VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"], preload: false }))
     .violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)"""
@@ -136,6 +143,7 @@ def visit(browser, base_url, patience):
         options = {"base_url": base_url, "reduced_motion": "reduce"} | device
         contexts.append(browser.new_context(**options))
         contexts[-1].set_default_timeout(patience)
+        contexts[-1].add_init_script(NO_EARLY_CLICKS)
         page = contexts[-1].new_page()
         page.on("pageerror", faults.append)
         page.on("console", watch)

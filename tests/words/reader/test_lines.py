@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from word_list_helpers import brief, missed, read
 
+from wordsmoke import WordsmokeError
 from wordsmoke.words import parse_words
 
 PETS = "cat|dog|hen"
@@ -277,3 +278,8 @@ def test_the_quick_way_with_long_lists_agrees_with_the_long_way(extra):
     text = "\n".join([*map("".join, itertools.product(letters, repeat=3)), *extra])
     quick, slow = parse_words(text), parse_words(text + "\n ")
     assert (quick.entries, quick.skipped) == (slow.entries, slow.skipped)
+
+
+def test_a_line_of_columns_that_are_all_skipped_is_refused():
+    with pytest.raises(WordsmokeError, match="no words found"):
+        parse_words("1. oak - has acorns     3. an old and gnarled tree     4. it has red berries")

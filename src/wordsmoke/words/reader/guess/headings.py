@@ -161,7 +161,7 @@ def above_table(rows: list[Row], header: Row | None) -> Skips:
 def within_table(rows: list[Row], word: int, *, clued: bool) -> Skips:
     """Rows of one cell that name a group or make a remark, and a last row of totals."""
     words = [row.filled[0] for row in rows if len(row.filled) > 1]
-    if len(words) < len(rows) / 2:
+    if not words or len(words) < len(rows) / 2:
         return
     yield from _examples(rows)
     longest, small = max(map(size, words)), all(not cell[0].isupper() for cell in words)
