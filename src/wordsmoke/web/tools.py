@@ -1,10 +1,10 @@
 """The routes that keep nothing. A worker parses, answers and encodes; the server only relays."""
 
+import asyncio
 import json
 from collections.abc import Awaitable, Callable
 from random import Random
 
-import anyio.lowlevel
 from starlette.datastructures import QueryParams
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -27,7 +27,7 @@ class _InPieces(Response):
         for start in range(0, len(self.body), _PIECE):
             piece = self.body[start : start + _PIECE]
             await send({"type": "http.response.body", "body": piece, "more_body": True})
-            await anyio.lowlevel.checkpoint()  # or a lost connection would go unnoticed
+            await asyncio.sleep(0)  # or a lost connection would go unnoticed
         await send({"type": "http.response.body", "body": b""})
 
 

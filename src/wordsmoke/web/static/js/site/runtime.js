@@ -23,6 +23,8 @@ async function afresh(parts) {
   if (!WebAssembly.validate(parts.runtime.get("pyodide.asm.wasm"))) throw new Error("old WebAssembly");
   const { pyodide, layout } = await load(parts, { _makeSnapshot: true });
   pyodide.runPython(`import ${APPLICATION}`);
+  // Pyodide lists the packages that it found, but makes a snapshot only while that list is empty.
+  for (const name of Object.keys(pyodide.loadedPackages)) delete pyodide.loadedPackages[name];
   keepSnapshot({ layout: layout(), memory: pyodide.makeMemorySnapshot() });
   return pyodide;
 }
