@@ -47,6 +47,8 @@ async function load({ loader, glue, packages }, options) {
       if (LINKED.test(name)) emscripten.loadDynamicLibrary(`${folder}/${name}`, { global: false, nodelete: true });
     }
     firstFree = emscripten._malloc(1);
+    // Pyodide does not grow its memory to fit a snapshot, which then overwrites this allocation.
+    if (options._loadSnapshot) emscripten._malloc(options._loadSnapshot.length - firstFree);
   }
 
   const pyodide = await loader.loadPyodide({
