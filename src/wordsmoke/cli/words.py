@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from wordsmoke.cli.common import examples, json_line, json_option, warn
+from wordsmoke.cli.common import examples, json_option, print_json, warn
 from wordsmoke.cli.word_options import WordSource, reading_options
 from wordsmoke.text import counted
 
@@ -38,7 +38,7 @@ def words(source: WordSource, in_full: bool, as_json: bool) -> None:
     reading = source.read()
     gc.freeze()  # or a long list is searched for garbage again and again while it is shown
     if as_json:
-        click.echo(json_line(reading.view()))
+        print_json(reading.view())
     else:
         limit = None if in_full else SHOWN
         lists = (part(reading, limit) for part in (_groups, _entries, _skipped))

@@ -24,10 +24,13 @@ _PAGE_NUMBER = re.compile(r"(?:\w+ )?[-– ]*\d+(?: ?(?:of|/|de|von|sur) ?\d+)?[
 
 def read_workbook(data: bytes, kind: str, *, isolate: bool) -> Document:
     document = Document(f"{kind} workbook", [])
-    for name, cells in _unpack("workbook", data, limits.MAX_CELLS, isolate=isolate).items():
-        if cells is None:
+    for name, sheet in _unpack("workbook", data, limits.MAX_CELLS, isolate=isolate).items():
+        if sheet is None:
             document.log.note("hidden_sheet", name=quoted(name))
-        elif any(filled := [*map(any, cells)]):
+            continue
+        width, flat = sheet
+        cells = [*zip(*[iter(flat)] * width, strict=True)]
+        if any(filled := [*map(any, cells)]):
             rows = make_rows(compress(count(1), filled), compress(cells, filled), Role.CELLS)
             document.sheets.append(Sheet(rows, (tidy(name[:100]),)))
     return document

@@ -12,6 +12,7 @@ import logging
 import re
 import sys
 from contextlib import suppress
+from itertools import chain
 from statistics import median_low
 from typing import Any
 
@@ -19,24 +20,26 @@ MAX_MEMORY = 1_500_000_000
 
 
 def _text(value: object) -> str:
-    if isinstance(value, bool):  # what a spreadsheet makes of the typed word "true"
-        return str(value).lower()
-    return value.strip() if isinstance(value, str) else str(value).removesuffix(".0")
+    if isinstance(value, str):
+        return value.strip()
+    # A spreadsheet makes a bool of the typed word "true".
+    return str(value).lower() if isinstance(value, bool) else str(value).removesuffix(".0")
 
 
-def _sheets(data: bytes, max_cells: int) -> dict[str, list[list[str]] | None]:
-    """A hidden sheet has no rows."""
+def _sheets(data: bytes, max_cells: int) -> dict[str, tuple[int, list[str]] | None]:
+    """Each sheet's width and its cells in one list, which is quicker than rows; None if hidden."""
     from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-    sheets: dict[str, list[list[str]] | None] = dict.fromkeys(book.sheet_names)
+    sheets: dict[str, tuple[int, list[str]] | None] = dict.fromkeys(book.sheet_names)
     for about in (one for one in book.sheets_metadata if one.visible == SheetVisibleEnum.Visible):
         sheet = book.get_sheet_by_name(about.name)
         last_row, last_column = sheet.end or (0, 0)
         max_cells -= (last_row + 1) * (last_column + 1)
         if max_cells < 0:
             raise MemoryError
-        sheets[about.name] = [[*map(_text, row)] for row in sheet.to_python(skip_empty_area=False)]
+        rows = sheet.to_python(skip_empty_area=False)
+        sheets[about.name] = last_column + 1, [*map(_text, chain.from_iterable(rows))]
     return sheets
 
 
