@@ -75,7 +75,7 @@ PIPE = Separator("pipe", "|")
 SPACE = Separator("space", " ", re.compile(r"\s+"))
 GAP = Separator("gap", "  ", re.compile(r"\s{2,}"))
 # After a comma, a hyphen that touches a letter starts an ending, as in `die Katze, -n`.
-_DASHES = r" (?!(?<=, )-\w)[-–—]{1,3}(?![>\d])|[-–] |—|--|\.\.\.\.+"
+_DASHES = r" (?!(?<=, )-\w)[-–—]{1,3}(?![>\d])|- |– |—|--|\.\.\.\.+"
 DASH = Separator("dash", " - ", re.compile(_DASHES), 1)
 COLON = Separator("colon", ": ", re.compile(r":(?![/\d]):?|："), 1)
 EQUALS = Separator("equals", " = ", re.compile(r"=>?|-{1,2}>|→"), 1)
