@@ -52,7 +52,6 @@ def test_a_game_resumes_after_being_stopped(cli, words, name, status):
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         text=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as game:
         print("t", file=game.stdin, flush=True)
         game.stdout.readline(), game.stdout.readline()
