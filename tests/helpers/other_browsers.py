@@ -19,13 +19,23 @@ _QUIET_FIREFOX = {
 }
 _ELEMENT = "element-6066-11e4-a52e-4f735466cecf"  # the standard's key
 _SHOWN = """return [...document.querySelectorAll(arguments[0])].find((node) =>
-    node.getClientRects().length && node.textContent.includes(arguments[1])) ?? null"""
+    document.readyState === "complete" && node.getClientRects().length
+    && node.textContent.includes(arguments[1])) ?? null"""
+
+
+class Refused(Exception):
+    """The driver's answer to a command was an error."""
 
 
 class Browser:
     def find(self, selector, text=""):
         """Wait for such an element to show."""
-        wait_until(lambda: self.run(_SHOWN, selector, text))
+
+        def is_shown():
+            with suppress(Refused):  # as a script is while one page gives way to the next
+                return self.run(_SHOWN, selector, text)
+
+        wait_until(is_shown)
         return self.run(_SHOWN, selector, text)[_ELEMENT]
 
     def run(self, script, *args):
@@ -59,7 +69,8 @@ class Firefox(Browser):
         self._stream.write(b"%d:%b" % (len(sent), sent))
         self._stream.flush()
         _, _, error, result = self._receive()
-        assert not error, error
+        if error:
+            raise Refused(error)
         return result.get("value")
 
     def _receive(self):
@@ -78,7 +89,8 @@ class WebKit(Browser):
 
     def ask(self, _command, path, **fields):
         reply = self._client.post(f"session/{self._session}/{path}", json=fields)
-        assert reply.is_success, reply.text
+        if not reply.is_success:
+            raise Refused(reply.text)
         return reply.json()["value"]
 
 

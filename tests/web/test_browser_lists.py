@@ -110,3 +110,16 @@ def test_a_browser_with_no_room_says_so_and_keeps_what_it_had(visit):
     expect_words(page, ["rhythm", "isle", "queue"])
     page.reload()
     expect_words(page, ["rhythm", "island", "queue"])
+
+
+@pytest.mark.server_only
+def test_what_is_typed_before_the_script_arrives_is_kept(visit):
+    page, held = visit("/"), []
+    page.route("**/editor.js", lambda route: held.append(route))
+    page.goto("/words", wait_until="commit")
+    page.get_by_label("Paste or type").fill("otter - swims")
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].continue_()
+    button(page, "Read the list").click()
+    expect(page.get_by_label("Clue 1")).to_have_value("swims")

@@ -83,7 +83,8 @@ export function listEditor(form) {
   onFile(bring);
   onOption((option, value) => readLatestAs(option, value));
   offerSavedLists(open);
-  setBox(tab.get("pasted") ?? draft.list?.pasted);
+  // On a slow connection, something may have been typed before this script came.
+  setBox(box.value || (tab.get("pasted") ?? draft.list?.pasted));
 
   return async function currentList() {
     if (isUnread()) {
