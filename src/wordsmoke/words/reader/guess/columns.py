@@ -156,8 +156,8 @@ def _is_category(column: Column, texts: list[Column], log: Log, *, cards: bool) 
     if not words or lone or column.repetition < fewest or len(column.cells) < 3:
         return False
     senses = 5 if len(texts) == 2 else 3  # fewer rows than a category would have
-    translated = all(contrast(column.cells, other.cells) - {CAPITAL} for other in words[:10])
-    if column.repetition < senses and translated:
+    contrasts = (contrast(column.cells, other.cells) - {CAPITAL} for other in words[:10])
+    if column.repetition < senses and all(contrasts):
         return False
     if column.repetition < 3 or len(texts) == 2:
         log.warn("clues_first", column=column.place + 1)
